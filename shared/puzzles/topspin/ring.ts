@@ -1,0 +1,29 @@
+import { checkIntegerIn, checkIsList, type Position } from '../puzzle.ts';
+
+export function orderedRing(size: number): number[] {
+  return Array.from({ length: size }, (_, slot) => slot + 1);
+}
+
+/** The same ring, read from `slot` on. */
+export function rotated(ring: Position, slot: number): number[] {
+  return [...ring.slice(slot), ...ring.slice(0, slot)];
+}
+
+/** How many tokens are not followed by their successor. The highest token's successor is 1. */
+export function pairsOutOfOrder(ring: Position): number {
+  return ring.filter((token, slot) => ring[(slot + 1) % ring.length] !== (token % ring.length) + 1).length;
+}
+
+export function countsUp(ring: Position): boolean {
+  return pairsOutOfOrder(ring) === 0;
+}
+
+export function checkRing(ring: Position): void {
+  checkIsList(ring);
+  const seen: boolean[] = [];
+  for (const token of ring) {
+    checkIntegerIn('Each token', token, 1, ring.length);
+    if (seen[token]) throw new RangeError(`Token ${token} appears twice.`);
+    seen[token] = true;
+  }
+}
