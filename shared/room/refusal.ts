@@ -1,0 +1,33 @@
+export type RefusalCode =
+  | 'bad_request'
+  | 'no_such_room'
+  | 'room_full'
+  | 'not_allowed'
+  | 'wrong_phase'
+  | 'illegal_move'
+  | 'rate_limited'
+  | 'unavailable';
+
+/** A call that was turned down and changed nothing. Its message is for a player to read. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+  readonly code: RefusalCode;
+
+  constructor(code: RefusalCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export function refuse(code: RefusalCode, message: string): never {
+  throw new Refusal(code, message);
+}
+
+/** Runs a check of the puzzles', whose `RangeError` names the fault in someone's input. */
+export function orBadRequest<Result>(check: () => Result): Result {
+  try {
+    return check();
+  } catch (error) {
+    throw error instanceof RangeError ? new Refusal('bad_request', error.message) : error;
+  }
+}
