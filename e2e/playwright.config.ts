@@ -1,0 +1,16 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './chromium.ts';
+
+export default defineConfig({
+  testMatch: '**/*.spec.ts',
+  testIgnore: '**/node_modules/**',
+  outputDir: '../test-results',
+  globalSetup: './fetch-chromium.ts',
+  reporter: 'list',
+  forbidOnly: Boolean(process.env.CI),
+  retries: 0,
+  // Only a spec that hangs should reach these, however busy the machine.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  use: { launchOptions, actionTimeout: 30_000, screenshot: 'only-on-failure' },
+});
