@@ -1,22 +1,42 @@
-// The steps behind the npm scripts. It has no dependencies, so it runs in a fresh clone.
-import { spawnSync } from 'node:child_process';
+// The steps behind the npm scripts. They have no dependencies, so they run in a fresh clone.
+import { build, isStale, PAGE, SERVER } from './build.mjs';
+import { installIfNeeded, isInstalled } from './install.mjs';
+import { npm, tsc } from './tools.mjs';
 
-function run(tool, ...args) {
-  const { status } = spawnSync(process.execPath, [process.env.npm_execpath, 'exec', '--', tool, ...args], {
-    stdio: 'inherit',
-  });
-  if (status !== 0) process.exit(status ?? 1);
-}
+const PARTS = [SERVER, PAGE];
 
 const tasks = {
+  install: () => installIfNeeded({ dev: true }),
+
+  ensure() {
+    tasks.install();
+    PARTS.filter(isStale).forEach(build);
+  },
+
+  /** A finished build is served without the tools that made it. */
+  prestart: () => (PARTS.some(isStale) ? tasks.ensure() : installIfNeeded({ dev: false })),
+
+  /** npm calls this in the middle of an install, which may have left the tools out. */
+  prepare: () => isInstalled({ dev: true }) && tasks.ensure(),
+
   build() {
-    run('tsc');
-    run('vite', 'build', 'client', '--logLevel', 'warn');
+    tasks.install();
+    PARTS.forEach(build);
   },
+
   typecheck() {
-    for (const project of ['.', 'shared', 'client']) run('tsc', '--project', project, '--noEmit');
+    tasks.install();
+    for (const project of ['.', 'shared', 'client']) tsc('--project', project, '--noEmit');
   },
-  ensure: () => tasks.build(),
+
+  test() {
+    for (const script of ['lint', 'typecheck', 'test:unit', 'test:e2e']) npm(['run', script]);
+  },
 };
 
-tasks[process.argv[2]]();
+try {
+  tasks[process.argv[2]]();
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = error.status ?? 1;
+}
