@@ -1,0 +1,51 @@
+import { Option } from 'commander';
+import envPaths from 'env-paths';
+import { filled, integer, oneOf, type Reader, url } from './values.ts';
+
+/** Hosting platforms set these by themselves, so they carry no prefix. */
+const COMMON_VARIABLES = ['PORT', 'HOST', 'DATABASE_URL', 'REDIS_URL'];
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
+
+/** A flag that is also a variable. The flag wins, and an empty variable counts as unset. */
+function setting<Value>(
+  usage: string,
+  description: string,
+  reader: (label: string) => Reader<Value>,
+): Option {
+  const option = new Option(usage, description);
+  const name = option.name().toUpperCase().replaceAll('-', '_');
+  const variable = COMMON_VARIABLES.includes(name) ? name : `SPINRACE_${name}`;
+  if (process.env[variable]?.trim() === '') delete process.env[variable];
+  return option.env(variable).argParser(reader(`${option.long} (or ${variable})`));
+}
+
+export function dataOption(): Option {
+  const { data } = envPaths('spinrace', { suffix: '' });
+  return setting('--data <dir>', 'the folder for rooms and races', filled).default(data);
+}
+
+export function databaseOption(): Option {
+  return setting('--database-url <url>', 'keep the data in PostgreSQL', (label) =>
+    url(label, 'postgres', 'postgresql'),
+  );
+}
+
+export function serverOptions(): Option[] {
+  return [
+    setting('--port <n>', 'the port; 0 takes a free one', (label) => integer(label, 0, 65_535)).default(3000),
+    setting('--host <h>', 'listen on this address only, not on every interface', filled),
+    dataOption(),
+    setting('--public-url <url>', 'the address in links and QR codes', (label) =>
+      url(label, 'http', 'https'),
+    ),
+    setting('--trust-proxy <hops>', 'how many proxies stand in front of the server', integer),
+    setting('--max-per-address <n>', 'connections from one address; 0 lifts all limits by address', integer),
+    setting('--keep-days <n>', 'delete finished races after this many days', (label) =>
+      integer(label, 1, 36_500),
+    ),
+    databaseOption(),
+    setting('--redis-url <url>', 'run as one of several servers', (label) => url(label, 'redis', 'rediss')),
+    setting('--metrics-token <token>', 'lets its bearer read /metrics from anywhere', filled),
+    setting('--log-level <level>', LOG_LEVELS.join(', '), (label) => oneOf(label, LOG_LEVELS)),
+  ];
+}
