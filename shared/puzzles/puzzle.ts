@@ -57,10 +57,13 @@ export interface PuzzleKind {
   /** Whether "fewest moves" is a contest: not where one path leads to the goal. */
   readonly hasShortcuts: boolean;
   create(dimensions: Partial<Dimensions>): Puzzle;
+  /** Whether `text` is meant as one of this puzzle's positions, well formed or not. */
+  recognises(text: string): boolean;
   parsePosition(text: string): number[];
   formatPosition(position: Position): string;
   parseMoves(text: string): Move[];
   formatMoves(moves: readonly Move[]): string;
+  lengthsOf(moves: readonly Move[]): { spins?: number; moves: number };
 }
 
 export const LARGEST_SIZE = 1000;

@@ -1,4 +1,5 @@
 import type { Position } from '../puzzles/puzzle.ts';
+import type { BotStrength } from '../puzzles/strengths.ts';
 import type { Occasion } from './occasions.ts';
 import type { Settings } from './settings.ts';
 
@@ -7,8 +8,7 @@ export type Millis = number;
 export type PlayerId = string;
 export type Phase = 'lobby' | 'countdown' | 'racing' | 'results';
 
-export const BOT_STRENGTHS = ['beginner', 'casual', 'expert', 'master'] as const;
-export type BotStrength = (typeof BOT_STRENGTHS)[number];
+export { BOT_STRENGTHS, type BotStrength } from '../puzzles/strengths.ts';
 
 /** What plays a seat when no person does: a bot of some strength, or someone's recorded run. */
 export type Bot = BotStrength | 'ghost';

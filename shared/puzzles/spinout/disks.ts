@@ -27,6 +27,12 @@ export function distanceOf(disks: Position): number {
   return disks.reduce((distance, disk) => 2 * distance + (disk ^ (distance % 2)), 0);
 }
 
+/** The inverse of `distanceOf`, for up to 31 disks. */
+export function disksAt(distance: number, size: number): number[] {
+  const gray = distance ^ (distance >> 1);
+  return Array.from({ length: size }, (_, disk) => (gray >> (size - 1 - disk)) & 1);
+}
+
 export function parseDisks(text: string): number[] {
   return Array.from(text, (sign) => {
     if (sign === '/') return VERTICAL;

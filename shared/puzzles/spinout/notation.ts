@@ -5,6 +5,10 @@ import { checkDisks, parseDisks } from './disks.ts';
 
 export { formatDisks as formatPosition } from './disks.ts';
 
+export function recognises(text: string): boolean {
+  return /[/-]/.test(text);
+}
+
 export function parsePosition(text: string): number[] {
   const disks = parseDisks(wordsOf(text).join(''));
   checkDisks(disks);
@@ -20,4 +24,8 @@ export function parseMoves(text: string): Move[] {
 
 export function formatMoves(moves: readonly Move[]): string {
   return moves.join(' ');
+}
+
+export function lengthsOf(moves: readonly Move[]): { moves: number } {
+  return { moves: moves.length };
 }

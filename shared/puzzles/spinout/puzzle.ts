@@ -12,7 +12,7 @@ import {
 } from '../puzzle.ts';
 import { quote } from '../quote.ts';
 import { type Rng, randomBelow } from '../random.ts';
-import { blockersOf, checkDisks, distanceOf, HORIZONTAL, VERTICAL } from './disks.ts';
+import { blockersOf, checkDisks, disksAt, distanceOf, HORIZONTAL, VERTICAL } from './disks.ts';
 import * as notation from './notation.ts';
 import { SpinOut } from './spinout.ts';
 
@@ -62,11 +62,9 @@ class SpinOutPuzzle implements Puzzle {
 
   deal(difficulty: Difficulty, rng: Rng): Position {
     if (difficulty === 'classic') return this.goal.map(() => VERTICAL);
-    const nearest = Math.min(NEAREST_DEAL, 2 ** (this.dimensions.size - 1));
-    for (;;) {
-      const disks = this.draw(rng);
-      if (distanceOf(disks) >= nearest) return disks;
-    }
+    const states = 2 ** this.dimensions.size;
+    const nearest = Math.min(NEAREST_DEAL, states / 2);
+    return disksAt(nearest + randomBelow(states - nearest, rng), this.dimensions.size);
   }
 
   legalMoves(position: Position): Move[] {

@@ -5,6 +5,10 @@ import { checkRing } from './ring.ts';
 
 const LONGEST_RUN = 1000;
 
+export function recognises(text: string): boolean {
+  return /\p{Nd}/u.test(text);
+}
+
 export function parsePosition(text: string): number[] {
   const ring = wordsOf(text).map((word) => {
     if (!/^\d+$/.test(word)) throw new RangeError(`${quote(word)} is not a token’s number.`);
@@ -34,4 +38,8 @@ export function parseMoves(text: string): Move[] {
 export function formatMoves(moves: readonly Move[]): string {
   const runs = moves.join('').match(/L+|R+|S/g) ?? [];
   return runs.map((run) => (run.length > 1 ? `${run[0]}${run.length}` : run)).join(' ');
+}
+
+export function lengthsOf(moves: readonly Move[]): { spins: number; moves: number } {
+  return { spins: moves.filter((move) => move === 'S').length, moves: moves.length };
 }

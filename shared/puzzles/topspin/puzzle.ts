@@ -52,7 +52,7 @@ class TopSpinPuzzle implements Puzzle {
   }
 
   difficulties(): Difficulty[] {
-    return difficultiesOf(this.dimensions.size);
+    return this.whyNotOffered() ? [] : difficultiesOf(this.dimensions.size, this.dimensions.spinSize);
   }
 
   check(position: Position): void {
@@ -71,6 +71,8 @@ class TopSpinPuzzle implements Puzzle {
   }
 
   deal(difficulty: Difficulty, rng: Rng): Position {
+    const fault = this.whyNotOffered();
+    if (fault) throw new RangeError(fault);
     return dealRing(this.dimensions.size, this.dimensions.spinSize, difficulty, rng);
   }
 

@@ -27,3 +27,14 @@ export function checkRing(ring: Position): void {
     seen[token] = true;
   }
 }
+
+/** Spins in place, as if the turntable began at `slot`: the quick form, for code that tries many spins. */
+export function spinAt(ring: number[] | Uint8Array, slot: number, spinSize: number): void {
+  for (let left = slot, right = slot + spinSize - 1; left < right; left++, right--) {
+    const from = left % ring.length;
+    const to = right % ring.length;
+    const token = ring[from] as number;
+    ring[from] = ring[to] as number;
+    ring[to] = token;
+  }
+}

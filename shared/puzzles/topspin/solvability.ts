@@ -70,10 +70,10 @@ function shuffledInPlaces(goal: Position, rng: Rng): number[] {
 }
 
 /** Whether an even number of swaps sorts the tokens. */
-function isEven(tokens: Position): boolean {
-  const inversions = tokens.reduce(
-    (sum, token, i) => sum + tokens.slice(i).filter((later) => later < token).length,
-    0,
-  );
+export function isEven(tokens: Position): boolean {
+  let inversions = 0;
+  for (let later = 1; later < tokens.length; later++) {
+    for (let i = 0; i < later; i++) if ((tokens[i] as number) > (tokens[later] as number)) inversions++;
+  }
   return inversions % 2 === 0;
 }

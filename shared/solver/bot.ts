@@ -1,0 +1,97 @@
+import type { Variant } from '../puzzles/catalogue.ts';
+import type { Move, Position, Puzzle, TimedMove } from '../puzzles/puzzle.ts';
+import { pick, type Rng, randomBelow } from '../puzzles/random.ts';
+import type { BotStrength } from '../puzzles/strengths.ts';
+import { solverFor } from './catalogue.ts';
+
+interface Manner {
+  /** How many steps from the goal it sees the direct way. Farther out, it works by method. */
+  readonly foresight: number;
+  /** The usual time for a move, and for a thought before each stretch and after each slip. */
+  readonly moveMs: number;
+  readonly thinkMs: number;
+  /** The chance of going astray before any move, and how far it may go before it notices. */
+  readonly slipChance: number;
+  readonly longestSlip: number;
+}
+
+const MANNERS: Record<BotStrength, Manner> = {
+  beginner: { foresight: 2, moveMs: 700, thinkMs: 2600, slipChance: 0.09, longestSlip: 4 },
+  casual: { foresight: 3, moveMs: 480, thinkMs: 1700, slipChance: 0.05, longestSlip: 3 },
+  expert: { foresight: 5, moveMs: 300, thinkMs: 900, slipChance: 0.02, longestSlip: 2 },
+  master: { foresight: 8, moveMs: 180, thinkMs: 450, slipChance: 0.004, longestSlip: 1 },
+};
+
+/** The first look at a scramble takes this many thoughts. */
+const FIRST_LOOK = 2;
+/** Pressing the same key again is quicker than finding another. */
+const REPEAT_PACE = 0.55;
+
+/** A bot's moves from `position` to the goal, timed from 0. */
+export function planBot(
+  variant: Variant,
+  position: Position,
+  strength: BotStrength,
+  rng: Rng = Math.random,
+): TimedMove[] {
+  const { puzzle, solver } = solverFor(variant, position);
+  const manner = MANNERS[strength];
+  const player = new Player(puzzle, position, manner, rng);
+  player.think(FIRST_LOOK);
+  for (const stretch of solver.routeByHand(position, manner.foresight)) {
+    for (const move of stretch) {
+      if (rng() < manner.slipChance) player.slip(move);
+      player.play(move);
+    }
+    player.think();
+  }
+  return player.moves;
+}
+
+class Player {
+  readonly moves: TimedMove[] = [];
+  readonly #puzzle: Puzzle;
+  readonly #manner: Manner;
+  readonly #rng: Rng;
+  #position: Position;
+  #clockMs = 0;
+
+  constructor(puzzle: Puzzle, position: Position, manner: Manner, rng: Rng) {
+    this.#puzzle = puzzle;
+    this.#position = position;
+    this.#manner = manner;
+    this.#rng = rng;
+  }
+
+  think(thoughts = 1): void {
+    this.#wait(thoughts * this.#manner.thinkMs);
+  }
+
+  /** Does nothing once the puzzle is solved, which a lucky slip can bring about early. */
+  play(move: Move): void {
+    if (this.#puzzle.isSolved(this.#position)) return;
+    this.#wait(this.#manner.moveMs * (move === this.moves.at(-1)?.move ? REPEAT_PACE : 1));
+    this.#position = this.#puzzle.play(this.#position, move);
+    this.moves.push({ move, atMs: this.#clockMs });
+  }
+
+  /** Goes some way that is not `intended`, notices, and takes it back. */
+  slip(intended: Move): void {
+    const wayBack: Move[] = [];
+    for (let left = 1 + randomBelow(this.#manner.longestSlip, this.#rng); left > 0; left--) {
+      const avoided = wayBack[0] ?? intended;
+      const wrongMoves = this.#puzzle.legalMoves(this.#position).filter((move) => move !== avoided);
+      if (wrongMoves.length === 0) break;
+      const move = pick(wrongMoves, this.#rng);
+      this.play(move);
+      wayBack.unshift(this.#puzzle.inverse(move));
+    }
+    this.think();
+    for (const move of wayBack) this.play(move);
+  }
+
+  /** Mostly a little under the usual time, now and then well over it. */
+  #wait(usualMs: number): void {
+    this.#clockMs += Math.round(usualMs * (0.6 + 1.2 * this.#rng() ** 2));
+  }
+}
