@@ -32,6 +32,8 @@ function checkSpins(puzzle: Puzzle, spins: number): void {
   const offered = puzzle.difficulties().filter((difficulty) => typeof difficulty === 'number');
   if (offered.length === 0) throw new RangeError(`${puzzle.title} has no spins, so it takes no --spins.`);
   if (!offered.includes(spins)) {
-    throw new RangeError(`--spins must be from ${offered[0]} to ${offered.at(-1)} for ${puzzle.title}, not ${spins}.`);
+    throw new RangeError(
+      `--spins must be from ${offered[0]} to ${offered.at(-1)} for ${puzzle.title}, not ${spins}.`,
+    );
   }
 }

@@ -49,7 +49,9 @@ async function answer(position: string, flags: SolveFlags): Promise<number> {
 function solveText(text: string, { spinSize, metric, budget }: SolveFlags): Answer {
   const puzzle = PUZZLE_NAMES.find((name) => PUZZLES[name].recognises(text));
   if (!puzzle) {
-    throw new RangeError(`${quote(text)} is not a position: write tokens, as in 4 3 2 1 5 6, or disks, as in //-.`);
+    throw new RangeError(
+      `${quote(text)} is not a position: write tokens, as in 4 3 2 1 5 6, or disks, as in //-.`,
+    );
   }
   const { parsePosition, formatMoves, lengthsOf } = PUZZLES[puzzle];
   const result = solve({ puzzle, spinSize }, parsePosition(text), { metric, budgetMs: budget });

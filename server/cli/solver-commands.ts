@@ -6,7 +6,11 @@ import type { SolveFlags } from './solve.ts';
 import { integer, oneOf } from './values.ts';
 
 export function addSolverCommands(program: Command): void {
-  const spinSize = ['--spin-size <K>', 'tokens on the turntable (default: 4)', integer('--spin-size', 1)] as const;
+  const spinSize = [
+    '--spin-size <K>',
+    'tokens on the turntable (default: 4)',
+    integer('--spin-size', 1),
+  ] as const;
 
   program
     .command('solve')
@@ -16,7 +20,9 @@ export function addSolverCommands(program: Command): void {
     .option('--metric <spins|moves>', 'what to use few of', oneOf('--metric', METRICS), 'moves')
     .option('--budget <MS>', 'how long to search each large ring', integer('--budget'), DEFAULT_BUDGET_MS)
     .option('--json', 'answer with a line of JSON')
-    .action(async (words: string[], flags: SolveFlags) => (await import('./solve.ts')).runSolve(words, flags));
+    .action(async (words: string[], flags: SolveFlags) =>
+      (await import('./solve.ts')).runSolve(words, flags),
+    );
 
   program
     .command('scramble')
@@ -25,7 +31,11 @@ export function addSolverCommands(program: Command): void {
     .option('--size <N>', 'tokens or disks (default: 20 or 7)', integer('--size', 1))
     .option(...spinSize)
     .option('--spins <N>', 'only rings exactly this many spins from the goal', integer('--spins', 1))
-    .option('--seed <N>', 'the same seed prints the same positions', integer('--seed', Number.MIN_SAFE_INTEGER))
+    .option(
+      '--seed <N>',
+      'the same seed prints the same positions',
+      integer('--seed', Number.MIN_SAFE_INTEGER),
+    )
     .option('--count <N>', 'how many', integer('--count'), 1)
     .action(async (puzzle: PuzzleName, flags: ScrambleFlags) =>
       (await import('./scramble.ts')).runScramble(puzzle, flags),

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { addSolverCommands } from './solver-commands.ts';
 import { runProgram } from './terminal.ts';
 
 const EXAMPLES = `
@@ -18,6 +19,7 @@ const program = new Command('spinrace')
   .configureOutput({ outputError: (message) => refuseUsage(message) });
 
 // Each command imports its code when it runs, so that none pays for another's start.
+addSolverCommands(program);
 
 function refuseUsage(message: string): never {
   const [fault, suggestion] = message.replace(/^error: /, '').split('\n');

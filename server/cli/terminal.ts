@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 
-const EXIT_FAILED = 1;
-const EXIT_BAD_USAGE = 2;
+export const EXIT_FAILED = 1;
+export const EXIT_BAD_USAGE = 2;
 
 /** Prints a line, and waits while a slow reader catches up, so that memory stays flat. */
 export async function print(line: string): Promise<void> {

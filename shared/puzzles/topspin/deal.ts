@@ -37,7 +37,13 @@ function dealEvenly(size: number, spinSize: number, rng: Rng): Position {
 }
 
 /** From a ring `done` spins from the goal to one `wanted` spins away, by spins that each lead one farther. */
-function walkAway(ring: Position, done: number, wanted: number, spinSize: number, rng: Rng): Position | undefined {
+function walkAway(
+  ring: Position,
+  done: number,
+  wanted: number,
+  spinSize: number,
+  rng: Rng,
+): Position | undefined {
   if (done === wanted) return ring;
   const neighbours = shuffled([...ring.keys()], rng).map((slot) => {
     const spun = [...ring];

@@ -64,7 +64,8 @@ function conjugates({ size, spinSize }: Shape): (slots: Triple) => Plan {
   for (const { triple, setUp, turn } of found.values()) {
     for (const [turntable, landing] of landings.entries()) {
       const next: Triple = [landing[triple[0]]!, landing[triple[1]]!, landing[triple[2]]!];
-      if (!found.has(keyOf(next))) found.set(keyOf(next), { triple: next, setUp: [turntable, ...setUp], turn });
+      if (!found.has(keyOf(next)))
+        found.set(keyOf(next), { triple: next, setUp: [turntable, ...setUp], turn });
     }
   }
   return (triple) => {
