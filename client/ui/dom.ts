@@ -1,0 +1,53 @@
+export interface View<Model> {
+  readonly element: HTMLElement;
+  update(model: Model): void;
+}
+
+/** A string is always text. Whatever is false or missing is left out. */
+export type Child = Node | string | false | null | undefined;
+
+type Listeners = {
+  [Type in keyof HTMLElementEventMap as `on${Type}`]?: (event: HTMLElementEventMap[Type]) => void;
+};
+type AttributeValue = string | number | boolean | null | undefined;
+
+/** Attributes by their HTML names, and listeners such as `onclick`. */
+export type Attributes = Listeners & Record<string, AttributeValue | ((event: never) => void)>;
+
+export function h<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+export function svg<Tag extends keyof SVGElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): SVGElementTagNameMap[Tag] {
+  return fill(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
+}
+
+/** Leaves unchanged text alone, which spares a layout and keeps a selection. */
+export function setText(node: Node, text: string): void {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/** A boolean adds or removes the attribute, except that ARIA spells its booleans out. */
+export function setAttribute(element: Element, name: string, value: AttributeValue): void {
+  const isFlag = typeof value === 'boolean' && !name.startsWith('aria-');
+  if (value === undefined || value === null) element.removeAttribute(name);
+  else if (isFlag) element.toggleAttribute(name, value);
+  else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+}
+
+function fill<Built extends Element>(element: Built, attributes: Attributes, children: Child[]): Built {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === 'function') element.addEventListener(name.slice(2), value as EventListener);
+    else setAttribute(element, name, value);
+  }
+  element.append(...children.filter((child): child is Node | string => Boolean(child)));
+  return element;
+}
