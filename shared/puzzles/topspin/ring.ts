@@ -9,9 +9,13 @@ export function rotated(ring: Position, slot: number): number[] {
   return [...ring.slice(slot), ...ring.slice(0, slot)];
 }
 
-/** How many tokens are not followed by their successor. The highest token's successor is 1. */
+/** Whether the token in `slot` is followed by its successor. The highest token's successor is 1. */
+export function isFollowedInOrder(ring: Position, slot: number): boolean {
+  return ring[(slot + 1) % ring.length] === ((ring[slot] as number) % ring.length) + 1;
+}
+
 export function pairsOutOfOrder(ring: Position): number {
-  return ring.filter((token, slot) => ring[(slot + 1) % ring.length] !== (token % ring.length) + 1).length;
+  return ring.filter((_, slot) => !isFollowedInOrder(ring, slot)).length;
 }
 
 export function countsUp(ring: Position): boolean {

@@ -1,0 +1,118 @@
+import { PUZZLES, puzzleOf, type Variant } from '#shared/puzzles/catalogue';
+import type { Move, Position } from '#shared/puzzles/puzzle';
+import { setAttribute, type View } from '../ui/dom.ts';
+import { toyOf } from './catalogue.ts';
+import { followGestures } from './gestures.ts';
+import { mayGlide, redraw } from './stage.ts';
+import { createSurface } from './surface.ts';
+
+const GLIDE_MS = 90;
+const SHUDDER_MS = 300;
+const CHEER_MS = 1300;
+/** An animation starts this far in, so that the very next frame already shows the move. */
+const HEAD_START_MS = 8;
+const LONG_AGO = -Infinity;
+
+export interface BoardModel {
+  /** Null is face down. */
+  readonly position: Position | null;
+  /** Whether the legal moves are marked. They are unless told. */
+  readonly marks?: boolean;
+  /** A move to point out. */
+  readonly hint?: Move | null;
+  /** Takes no taps or drags. */
+  readonly disabled?: boolean;
+  /** The move that Space would make. */
+  readonly cursor?: Move;
+  /** A move that was tried and is illegal: the board shows what blocks it. */
+  readonly refused?: Move;
+}
+
+export interface BoardOptions {
+  /** Hears of taps and drags, legal or not. Without it, the board is only watched. */
+  onMove?(move: Move): void;
+}
+
+/** Shows any position of one variant, and animates from each to the next. It is idle in between. */
+export function createBoard(variant: Variant, { onMove }: BoardOptions = {}): View<BoardModel> {
+  const puzzle = puzzleOf(variant);
+  const toy = toyOf(variant);
+  const surface = createSurface(toy, draw);
+  const { element } = surface;
+  const began = { glide: LONG_AGO, spring: LONG_AGO, shudder: LONG_AGO, cheer: LONG_AGO };
+  let model: BoardModel = { position: null };
+  let shown = '';
+  let from: Position | null = null;
+  let solved = false;
+  let pulled = 0;
+  let held = false;
+
+  function draw(): boolean {
+    const now = performance.now();
+    const done = (since: number, ms: number): number => Math.min(1, (now - since) / ms);
+    const [glide, spring] = [done(began.glide, GLIDE_MS), done(began.spring, GLIDE_MS)];
+    const [shudder, cheer] = [done(began.shudder, SHUDDER_MS), done(began.cheer, CHEER_MS)];
+    surface.paint({
+      ...model,
+      marks: model.marks ?? true,
+      from,
+      travel: easeOut(glide),
+      pulled: held ? pulled : pulled * (1 - easeOut(spring)),
+      shudder: Math.sin(shudder * 5 * Math.PI) * (1 - shudder),
+      cheer: solved ? cheer : 0,
+    });
+    return Math.min(glide, spring, shudder, cheer) < 1;
+  }
+
+  function begin(animation: keyof typeof began): void {
+    began[animation] = mayGlide(draw, onMove !== undefined) ? performance.now() - HEAD_START_MS : LONG_AGO;
+  }
+
+  /** A new position cuts the last glide short, so the picture is never more than one move behind. */
+  function moveTo(position: Position | null, previous: Position | null): void {
+    from = previous;
+    solved = position !== null && puzzle.isSolved(position);
+    began.glide = began.cheer = LONG_AGO;
+    if (from && position) begin('glide');
+    if (from && solved && !puzzle.isSolved(from)) begin('cheer');
+    const words = position ? `${solved ? 'Solved. ' : ''}${toy.describe(position)}` : 'Face down.';
+    setAttribute(element, 'aria-label', `${puzzle.title}. ${words}`);
+    setAttribute(element, 'data-position', position && PUZZLES[variant.puzzle].formatPosition(position));
+    setAttribute(element, 'data-solved', solved);
+  }
+
+  function isLive(): boolean {
+    return onMove !== undefined && model.position !== null && !model.disabled;
+  }
+
+  function pull(steps: number | undefined): void {
+    held = steps !== undefined;
+    pulled = steps ?? pulled;
+    // The finger has already carried the pieces most of the way.
+    if (held) began.glide = LONG_AGO;
+    else begin('spring');
+    redraw(draw);
+  }
+
+  if (onMove) followGestures(surface, toy, { isLive, play: onMove, pull });
+  moveTo(null, null);
+
+  return {
+    element,
+    update(next): void {
+      const previous = model;
+      const look = [next.position, next.marks, next.hint, next.cursor, next.refused, next.disabled].join('|');
+      model = next;
+      if (look === shown) return;
+      shown = look;
+      if (String(next.position) !== String(previous.position)) moveTo(next.position, previous.position);
+      if (next.refused !== undefined && next.refused !== previous.refused) begin('shudder');
+      element.classList.toggle('live', isLive());
+      redraw(draw);
+    },
+  };
+}
+
+function easeOut(time: number): number {
+  return 1 - (1 - time) ** 2;
+}

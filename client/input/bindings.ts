@@ -1,0 +1,40 @@
+import { preference } from '../ui/preference.ts';
+
+/** Something that a key can do. Keys are named by physical position, as `KeyboardEvent.code` has them. */
+export interface Binding {
+  /** A player's own choice of key is remembered under this. */
+  readonly id: string;
+  readonly label: string;
+  readonly keys: readonly string[];
+}
+
+export const BOARD_BINDINGS = {
+  left: { id: 'left', label: 'Shift left, or cursor left', keys: ['ArrowLeft', 'KeyA'] },
+  right: { id: 'right', label: 'Shift right, or cursor right', keys: ['ArrowRight', 'KeyD'] },
+  turn: { id: 'turn', label: 'Spin, or turn the disk', keys: ['Space', 'ArrowUp'] },
+  undo: { id: 'undo', label: 'Undo', keys: ['KeyZ', 'Backspace'] },
+  restart: { id: 'restart', label: 'Start over', keys: ['KeyO'] },
+  hint: { id: 'hint', label: 'Hint', keys: ['KeyH'] },
+  read: { id: 'read', label: 'Read the board aloud', keys: ['KeyB'] },
+} satisfies Record<string, Binding>;
+
+/** The keys that a player chose, by binding. */
+export const chosenKeys = preference<Record<string, readonly string[]>>(
+  'keys',
+  {},
+  (stored) => stored instanceof Object && Object.values(stored).every(Array.isArray),
+);
+
+/** A key that the player gave to one binding is no longer the default of another. */
+export function keysOf(binding: Binding, chosen = chosenKeys.get()): readonly string[] {
+  const taken = Object.values(chosen).flat();
+  return chosen[binding.id] ?? binding.keys.filter((key) => !taken.includes(key));
+}
+
+export function remap(binding: Binding, key: string): void {
+  const others = Object.entries(chosenKeys.get()).map(([id, keys]) => [
+    id,
+    keys.filter((old) => old !== key),
+  ]);
+  chosenKeys.set({ ...Object.fromEntries(others), [binding.id]: [key] });
+}
