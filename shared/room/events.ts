@@ -44,7 +44,6 @@ const PASSING: ReadonlySet<RoomEvent['type']> = new Set([
   'moved',
   'solved',
   'closingClockStarted',
-  'cameBack',
   'wentAway',
   'readied',
   'spectatorsCounted',

@@ -3,7 +3,7 @@ import type { Position, TimedMove } from '../puzzles/puzzle.ts';
 import type { Rng } from '../puzzles/random.ts';
 import type { RoomEvent } from './events.ts';
 import type { MoveLogs, RaceRecord } from './record.ts';
-import type { RefusalCode } from './refusal.ts';
+import type { RefusalData } from './refusal.ts';
 import type { BotStrength, Millis, Room } from './state.ts';
 
 /** Everything that a room's runner is handed. The server, the browser and the tests each bring their own. */
@@ -16,7 +16,7 @@ export interface Ports {
   newId(): string;
   /** A bot's moves from `position` to the goal, timed from 0. No race waits for it. */
   planBot(variant: FullVariant, position: Position, strength: BotStrength): Promise<readonly TimedMove[]>;
-  /** Nobody is here, no seat is held and no race runs. The room lapses in `lapsesInMs` unless someone enters. */
+  /** Nobody is here, no seat is held and no race runs. The runner has stopped, and the room lapses in `lapsesInMs` unless someone enters. */
   onIdle(lapsesInMs: number): void;
 }
 
@@ -39,9 +39,22 @@ export type Audience = 'player' | 'spectator';
 
 export interface Outlet {
   broadcast(audience: Audience, update: Update): void;
-  /** Tells one connection that it is no longer in the room. */
-  dismiss(connectionId: string, why: { code: RefusalCode; message: string }): void;
+  notify(connectionId: string, notice: Notice): void;
 }
+
+/** News for one connection alone. */
+export type Notice =
+  /** It may have missed something, and has to enter the room again. */
+  | { readonly type: 'rejoin' }
+  /** It is no longer in the room. */
+  | { readonly type: 'dismissed'; readonly error: RefusalData }
+  /** Its move with this number was not taken, nor any sent after it. */
+  | {
+      readonly type: 'moveRefused';
+      readonly raceId: string;
+      readonly number: number;
+      readonly error: RefusalData;
+    };
 
 /** A place in a room's stream of events. The epoch rises whenever the room is recovered or changes owner. */
 export interface Cursor {

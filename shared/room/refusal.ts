@@ -8,6 +8,11 @@ export type RefusalCode =
   | 'rate_limited'
   | 'unavailable';
 
+export interface RefusalData {
+  readonly code: RefusalCode;
+  readonly message: string;
+}
+
 /** A call that was turned down and changed nothing. Its message is for a player to read. */
 export class Refusal extends Error {
   override readonly name = 'Refusal';
@@ -16,6 +21,14 @@ export class Refusal extends Error {
   constructor(code: RefusalCode, message: string) {
     super(message);
     this.code = code;
+  }
+
+  static from({ code, message }: RefusalData): Refusal {
+    return new Refusal(code, message);
+  }
+
+  toJSON(): RefusalData {
+    return { code: this.code, message: this.message };
   }
 }
 

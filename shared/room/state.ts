@@ -100,8 +100,7 @@ export interface Match {
 }
 
 export interface ChatMessage {
-  /** Rises by one with each message. */
-  readonly number: number;
+  readonly id: string;
   readonly from: Person;
   readonly kind: 'text' | 'reaction';
   readonly text: string;
@@ -128,4 +127,8 @@ export function isRacing(room: Room, id: PlayerId): boolean {
 
 export function isMatchUnderWay(room: Room): boolean {
   return room.match !== null && room.match.winnerId === null;
+}
+
+export function playsSeat(room: Room, { id, tab }: { id: PlayerId; tab: string }): boolean {
+  return playerIn(room, id)?.tab === tab;
 }

@@ -1,0 +1,183 @@
+import type { Wish } from '#shared/protocol/messages';
+import { parseCode } from '#shared/room/code';
+import type { Entry } from '#shared/room/commands';
+import type { Snapshot, Update } from '#shared/room/ports';
+import { Refusal, refuse } from '#shared/room/refusal';
+import type { NewSettings } from '#shared/room/settings';
+import { playerIn } from '#shared/room/state';
+import type { Link } from './link.ts';
+import { type Door, type RoomOptions, RoomSession } from './room-session.ts';
+import type { Player } from './types.ts';
+
+const RETRY_MS = 1000;
+const LEFT = { code: 'not_allowed', message: 'You have left this room.' } as const;
+
+export interface PlayerOptions extends RoomOptions {
+  readonly name: string;
+  readonly token: string;
+}
+
+/** One connection of one player. It is in one room at a time, and finds its way back after any outage. */
+export class PlayerSession implements Player {
+  readonly id: string;
+  /** The name to enter the next room with. */
+  name: string;
+  readonly #link: Link;
+  readonly #options: PlayerOptions;
+  readonly #door: Door;
+  #room: RoomSession | undefined;
+  /** Entries and exits happen one after another. */
+  #queue: Promise<unknown> = Promise.resolve();
+  /** Updates that arrive while a snapshot is on its way. */
+  #early: Update[] | undefined;
+  #rejoining = false;
+  #cancelRetry: (() => void) | undefined;
+
+  constructor(link: Link, options: PlayerOptions) {
+    this.id = options.me.id;
+    this.name = options.name;
+    this.#link = link;
+    this.#options = options;
+    this.#door = {
+      rejoin: () => this.#rejoin(),
+      settled: () => this.#backInRoom(),
+      leave: () => this.#leave(),
+    };
+    link.listen({
+      onUpdate: (update) => this.#route(update),
+      onNotice: (notice) => (notice.type === 'rejoin' ? this.#rejoin() : this.#room?.takeNotice(notice)),
+      onOnline: () => this.#rejoin(),
+      onOffline: () => this.#room?.goOffline(),
+    });
+  }
+
+  /** A getter, so that logging or serialising a player does not give it away. */
+  get token(): string {
+    return this.#options.token;
+  }
+
+  create(settings: NewSettings): Promise<RoomSession> {
+    return this.open({ kind: 'friends', settings });
+  }
+
+  /** Opens any kind of room: for friends, practice, a ghost or the daily puzzle. */
+  open(wish: Wish): Promise<RoomSession> {
+    return this.#inTurn(() =>
+      this.#arrive('player', this.#link.request('create', { ...wish, name: this.name })),
+    );
+  }
+
+  join(code: string): Promise<RoomSession> {
+    return this.#inTurn(() => this.#arrive('player', this.#enter(code, { as: 'player' })));
+  }
+
+  watch(code: string): Promise<RoomSession> {
+    return this.#inTurn(() => this.#arrive('spectator', this.#enter(code, { as: 'spectator' })));
+  }
+
+  /** For a page to call when it becomes visible or the network returns. */
+  wake(): void {
+    this.#link.wake();
+  }
+
+  close(): void {
+    this.#cancelRetry?.();
+    this.#room?.close(new Refusal('unavailable', 'The connection has been closed.'));
+    this.#link.close();
+  }
+
+  #inTurn<Result>(step: () => Promise<Result>): Promise<Result> {
+    const result = this.#queue.then(step);
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  #enter(code: string, entry: Entry): Promise<Snapshot> {
+    if (typeof code !== 'string' || !parseCode(code)) refuse('bad_request', 'Give the room’s code.');
+    // Someone who lost their seat comes back under the name that they last had here.
+    const seat = entry.resuming && this.#room ? playerIn(this.#room.state, this.id) : undefined;
+    return this.#link.request('enter', { ...entry, code, name: seat?.name ?? this.name });
+  }
+
+  /** `as` is left out when resuming, which changes nobody's mind about a seat. */
+  async #arrive(as: Entry['as'] | undefined, coming: Promise<Snapshot>): Promise<RoomSession> {
+    const early: Update[] = [];
+    this.#early = early;
+    try {
+      const snapshot = await coming;
+      const room = this.#room;
+      if (room?.code === snapshot.room.code && !room.closed) {
+        room.takeSnapshot(snapshot, as);
+      } else if (as) {
+        room?.close(Refusal.from(LEFT));
+        this.#room = new RoomSession(snapshot, as, this.#link, this.#door, this.#options);
+      }
+      if (!this.#link.online) this.#room?.goOffline();
+      return this.#room as RoomSession;
+    } finally {
+      this.#early = undefined;
+      for (const update of early) this.#route(update);
+    }
+  }
+
+  #route(update: Update): void {
+    if (this.#early) this.#early.push(update);
+    else if (update.code === this.#room?.code) this.#room.takeUpdate(update);
+  }
+
+  #rejoin(): void {
+    if (this.#rejoining) return;
+    this.#rejoining = true;
+    this.#cancelRetry?.();
+    void this.#inTurn(async () => {
+      this.#rejoining = false;
+      const room = this.#room;
+      if (!room || room.closed || !this.#link.online) return;
+      try {
+        await this.#resume(room);
+      } catch (error) {
+        if (!isPassing(error)) room.close(error as Refusal);
+        else if (!room.closed) this.#retryLater(room);
+      }
+    });
+  }
+
+  #retryLater(room: RoomSession): void {
+    room.goOffline();
+    this.#cancelRetry = this.#options.clock.after(RETRY_MS, () => this.#rejoin());
+  }
+
+  /** Back to the seat if it is still to be had, else to watching. */
+  async #resume({ code, role }: RoomSession): Promise<void> {
+    const resumeAs = (as: Entry['as']): Promise<unknown> =>
+      this.#arrive(undefined, this.#enter(code, { as, resuming: true }));
+    if (role !== 'player') await resumeAs('spectator');
+    else {
+      await resumeAs('player').catch((refusal: Refusal) => {
+        if (refusal.code !== 'not_allowed' && refusal.code !== 'room_full') throw refusal;
+        return resumeAs('spectator');
+      });
+    }
+  }
+
+  /** A command during a short outage waits for the way back in. */
+  async #backInRoom(): Promise<void> {
+    await this.#link.whenOnline();
+    await this.#queue;
+    if (!this.#room?.online && !this.#room?.closed)
+      refuse('unavailable', 'You are offline. Try again in a moment.');
+  }
+
+  #leave(): Promise<void> {
+    return this.#inTurn(async () => {
+      const room = this.#room;
+      room?.close(Refusal.from(LEFT));
+      // Offline, the seat simply lapses.
+      if (this.#link.online) await this.#link.request('leave', {}).catch(() => {});
+    });
+  }
+}
+
+function isPassing(error: unknown): boolean {
+  return !(error instanceof Refusal) || error.code === 'unavailable' || error.code === 'rate_limited';
+}

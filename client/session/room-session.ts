@@ -1,0 +1,217 @@
+import type { Move } from '#shared/puzzles/puzzle';
+import type { Command, Entry } from '#shared/room/commands';
+import type { Notice, Snapshot, Update } from '#shared/room/ports';
+import { Refusal } from '#shared/room/refusal';
+import { isUnderWay, type Millis, type Person, playerIn, playsSeat } from '#shared/room/state';
+import type { Link } from './link.ts';
+import { type KeptMoves, Mirror, type MirrorOptions } from './mirror.ts';
+import { Playback } from './playback.ts';
+import type { Role, Room, RoomState } from './types.ts';
+
+export interface RoomOptions extends MirrorOptions {
+  /** As a spectator, show moves with their own rhythm instead of as they arrive. */
+  readonly smooth?: boolean;
+}
+
+/** What a room's session asks of the player's, which knows the way in and out. */
+export interface Door {
+  rejoin(): void;
+  /** Resolves once no entry is in progress. */
+  settled(): Promise<unknown>;
+  leave(): Promise<void>;
+}
+
+export class RoomSession implements Room {
+  readonly code: string;
+  readonly #link: Link;
+  readonly #door: Door;
+  readonly #options: RoomOptions;
+  readonly #mirror: Mirror;
+  readonly #playback: Playback;
+  readonly #listeners = new Set<(state: RoomState) => void>();
+  #wanted: Entry['as'];
+  #online = true;
+  #closed: Refusal | null = null;
+
+  constructor(snapshot: Snapshot, as: Entry['as'], link: Link, door: Door, options: RoomOptions) {
+    this.code = snapshot.room.code;
+    this.#wanted = as;
+    this.#link = link;
+    this.#door = door;
+    this.#options = options;
+    this.#mirror = new Mirror(snapshot, options, (batch) => link.signal('moves', batch));
+    this.#playback = new Playback(options.clock, (update) => this.#follow(update));
+  }
+
+  get state(): RoomState {
+    return this.#mirror.state;
+  }
+
+  get role(): Role {
+    const { me } = this.#options;
+    if (playsSeat(this.state, me)) return 'player';
+    return this.#wanted === 'player' && playerIn(this.state, me.id) ? 'displaced' : 'spectator';
+  }
+
+  get online(): boolean {
+    return this.#online;
+  }
+
+  get closed(): Refusal | null {
+    return this.#closed;
+  }
+
+  get moves(): readonly Move[] {
+    return this.kept?.moves.map(({ move }) => move) ?? [];
+  }
+
+  /** What a page saves before it unloads, and passes back as `kept` after. */
+  get kept(): KeptMoves | undefined {
+    return this.#mirror.ownMoves;
+  }
+
+  now(): Millis {
+    return this.#mirror.stopwatch.roomTime();
+  }
+
+  elapsedMs(): number {
+    const { race } = this.state;
+    return race && !isUnderWay(this.state)
+      ? race.endsAt - race.startsAt
+      : this.#mirror.stopwatch.elapsedMs(race);
+  }
+
+  on(_event: 'change', listener: (state: RoomState) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  until(test: (state: RoomState) => unknown): Promise<RoomState> {
+    return new Promise((resolve, reject) => {
+      const check = (state: RoomState): void => {
+        try {
+          if (test(state)) resolve(state);
+          else if (this.#closed) throw this.#closed;
+          else return;
+        } catch (error) {
+          reject(error);
+        }
+        unsubscribe();
+      };
+      const unsubscribe = this.on('change', check);
+      check(this.state);
+    });
+  }
+
+  async move(move: Move): Promise<void> {
+    if (this.#closed) throw this.#closed;
+    const taken = this.#mirror.move(move);
+    this.#announce();
+    return taken;
+  }
+
+  ready(ready = true): Promise<void> {
+    return this.send({ type: 'ready', ready });
+  }
+
+  start(): Promise<void> {
+    return this.send({ type: 'start' });
+  }
+
+  giveUp(): Promise<void> {
+    return this.send({ type: 'giveUp' });
+  }
+
+  async leave(): Promise<void> {
+    if (!this.#closed) await this.#door.leave();
+  }
+
+  async send(command: Command): Promise<void> {
+    await this.#inRoom();
+    const cursor = await this.#link.request('command', command);
+    await this.until(() => this.#closed || this.#mirror.hasReached(cursor));
+  }
+
+  async listSpectators(): Promise<Person[]> {
+    await this.#inRoom();
+    return this.#link.request('spectators', {});
+  }
+
+  // The rest is for the player's session, which hands on what the link brings.
+
+  takeSnapshot(snapshot: Snapshot, as = this.#wanted): void {
+    this.#playback.flush();
+    this.#wanted = as;
+    this.#online = true;
+    this.#mirror.reset(snapshot);
+    this.#announce();
+  }
+
+  takeUpdate(update: Update): void {
+    if (this.#options.smooth && this.role === 'spectator') this.#playback.add(update, this.state.race);
+    else this.#follow(update);
+  }
+
+  takeNotice(notice: Notice): void {
+    if (notice.type === 'dismissed') this.close(Refusal.from(notice.error));
+    if (notice.type !== 'moveRefused') return;
+    this.#mirror.moveRefused(notice.raceId, notice.number, Refusal.from(notice.error));
+    this.#announce();
+  }
+
+  goOffline(): void {
+    this.#online = false;
+    this.#mirror.pause();
+    this.#announce();
+  }
+
+  close(why: Refusal): void {
+    if (this.#closed) return;
+    this.#closed = why;
+    this.#mirror.close(why);
+    this.#announce();
+  }
+
+  async #inRoom(): Promise<void> {
+    if (!this.#closed && !this.#online) await this.#door.settled();
+    if (this.#closed) throw this.#closed;
+  }
+
+  #follow(update: Update): void {
+    if (this.#closed) return;
+    const before = this.state;
+    // One event at a time where the phase changes, so that `until` sees a race that is over in a moment.
+    for (const part of splitAtPhases(update)) {
+      if (!this.#mirror.follow(part)) {
+        this.#door.rejoin();
+        return;
+      }
+      this.#announce();
+    }
+    const countsDown = this.state.phase === 'countdown' && before.phase !== 'countdown';
+    if (countsDown && this.role === 'player') this.#link.signal('measure', {});
+  }
+
+  #announce(): void {
+    for (const listener of [...this.#listeners]) {
+      try {
+        listener(this.state);
+      } catch (error) {
+        // A listener's fault is its owner's to see, and must not leave an update half applied.
+        void Promise.reject(error);
+      }
+    }
+  }
+}
+
+const PHASE_CHANGES = new Set(['countdownStarted', 'countdownCancelled', 'raceStarted', 'raceEnded']);
+
+function* splitAtPhases(update: Update): Generator<Update> {
+  const { events, seq } = update;
+  for (let end = 1; end < events.length; end++) {
+    if (PHASE_CHANGES.has(events[end - 1]?.type as string)) {
+      yield { ...update, seq: seq - events.length + end, events: events.slice(0, end) };
+    }
+  }
+  yield update;
+}

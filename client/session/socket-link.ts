@@ -1,0 +1,135 @@
+import { io, type Socket } from 'socket.io-client';
+import {
+  type Answer,
+  type BodyOf,
+  type Handshake,
+  LARGEST_MESSAGE_BYTES,
+  type ReplyTo,
+  type RequestName,
+  type ServerMessages,
+  type Signals,
+} from '#shared/protocol/messages';
+import { Refusal, type RefusalData, refuse } from '#shared/room/refusal';
+import type { Link, LinkListener } from './link.ts';
+
+const PATIENCE_MS = 10_000;
+const RETRY_MS = 1000;
+/** Longer than a heartbeat takes to notice a dead connection. */
+const ANSWER_WITHIN_MS = 30_000;
+
+type ClientMessages = Record<string, (...args: unknown[]) => void>;
+
+export class SocketLink implements Link {
+  readonly #socket: Socket<ServerMessages, ClientMessages>;
+  readonly #awaitingConnection = new Set<() => void>();
+  #retry: ReturnType<typeof setTimeout> | undefined;
+  #closed = false;
+
+  /** Resolves with the link and the player's id. Only this first attempt can fail: later ones repeat. */
+  static async open(url: string, handshake: Handshake): Promise<[SocketLink, string]> {
+    const link = new SocketLink(url, handshake);
+    try {
+      const playerId = await new Promise<string>((resolve, reject) => {
+        link.#socket.once('welcome', (welcome) => resolve(welcome.playerId));
+        link.#socket.once('connect_error', reject);
+      });
+      return [link, playerId];
+    } catch (error) {
+      link.close();
+      const { data } = error as { data?: RefusalData };
+      throw Refusal.from(data ?? { code: 'unavailable', message: `The server at ${url} cannot be reached.` });
+    }
+  }
+
+  private constructor(url: string, handshake: Handshake) {
+    // Only the origin counts: Socket.IO would read a pasted link's path as a namespace.
+    this.#socket = io(url.replace(/(?<=[^/:])\/.*/, ''), {
+      auth: handshake,
+      forceNew: true,
+      transports: ['websocket', 'polling'],
+      tryAllTransports: true,
+      timeout: PATIENCE_MS,
+      reconnectionDelay: 250,
+      reconnectionDelayMax: 2000,
+    });
+    this.#socket.on('probe', (answer) => answer());
+    this.#socket.on('connect_error', () => this.#retryIfGivenUp());
+    this.#socket.on('disconnect', () => this.#retryIfGivenUp());
+  }
+
+  get online(): boolean {
+    return this.#socket.connected;
+  }
+
+  async request<Name extends RequestName>(name: Name, body: BodyOf<Name>): Promise<ReplyTo<Name>> {
+    if (JSON.stringify(body).length > LARGEST_MESSAGE_BYTES)
+      refuse('bad_request', 'That is too long to send.');
+    if (!this.online) await this.whenOnline();
+    const answer = await new Promise<Answer<ReplyTo<Name>> | undefined>((resolve) => {
+      if (!this.online) resolve(undefined);
+      else
+        this.#socket
+          .timeout(ANSWER_WITHIN_MS)
+          .emit(name, body, (_lost: unknown, answer?: Answer<ReplyTo<Name>>) => resolve(answer));
+    });
+    if (!answer) refuse('unavailable', 'The server cannot be reached just now. Try again in a moment.');
+    if (!answer.ok) throw Refusal.from(answer.error);
+    return answer.reply;
+  }
+
+  signal<Name extends keyof Signals>(name: Name, body: Signals[Name]): void {
+    if (this.online) this.#socket.emit(name, body);
+  }
+
+  listen(listener: LinkListener): void {
+    this.#socket.on('update', (update) => listener.onUpdate(update));
+    this.#socket.on('notice', (notice) => listener.onNotice(notice));
+    this.#socket.on('disconnect', () => {
+      // Socket.IO keeps what it could not send, and would deliver it ahead of the rejoin.
+      this.#socket.sendBuffer = [];
+      listener.onOffline();
+    });
+    this.#socket.on('connect', () => {
+      listener.onOnline();
+      this.#resumeRequests();
+    });
+  }
+
+  wake(): void {
+    if (this.#closed) return;
+    // Sending makes the socket notice a heartbeat that ran out while the device slept.
+    if (this.online) this.signal('measure', {});
+    else this.#socket.disconnect().connect();
+  }
+
+  close(): void {
+    this.#closed = true;
+    clearTimeout(this.#retry);
+    this.#socket.disconnect();
+    this.#resumeRequests();
+  }
+
+  whenOnline(): Promise<void> {
+    if (this.online || this.#closed) return Promise.resolve();
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => resume(), PATIENCE_MS);
+      const resume = (): void => {
+        clearTimeout(timer);
+        this.#awaitingConnection.delete(resume);
+        resolve();
+      };
+      this.#awaitingConnection.add(resume);
+    });
+  }
+
+  #resumeRequests(): void {
+    for (const resume of this.#awaitingConnection) resume();
+  }
+
+  /** Socket.IO does not try again by itself once the server has turned it away. */
+  #retryIfGivenUp(): void {
+    if (this.#closed || this.#socket.active) return;
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(() => this.#socket.connect(), RETRY_MS * (1 + Math.random()));
+  }
+}

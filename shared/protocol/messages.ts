@@ -1,0 +1,60 @@
+import type { Command, Entry, MoveBatch } from '../room/commands.ts';
+import type { Cursor, Notice, Snapshot, Update } from '../room/ports.ts';
+import type { RefusalData } from '../room/refusal.ts';
+import type { NewSettings } from '../room/settings.ts';
+import type { Person, PlayerId } from '../room/state.ts';
+
+export const PROTOCOL_VERSION = 1;
+
+/** A larger message is refused. One four times as large is not even read: it ends the connection. */
+export const LARGEST_MESSAGE_BYTES = 16 * 1024;
+
+/** Socket.IO's `auth`. */
+export interface Handshake {
+  protocol: number;
+  token: string;
+  tab: string;
+}
+
+/** The room that someone asks for. The server turns it into a plan. */
+export type Wish =
+  | { kind: 'friends' | 'practice'; settings: NewSettings }
+  | { kind: 'ghost'; raceId: string; racerId: string }
+  | { kind: 'daily'; puzzle: NewSettings['puzzle'] };
+
+/** Messages that the server answers through their callback. */
+export interface Requests {
+  create: { body: Wish & { name: string }; reply: Snapshot };
+  enter: { body: Entry & { code: string; name: string }; reply: Snapshot };
+  command: { body: Command; reply: Cursor };
+  leave: { body: Record<string, never>; reply: null };
+  spectators: { body: Record<string, never>; reply: Person[] };
+}
+
+export type RequestName = keyof Requests;
+export type BodyOf<Name extends RequestName> = Requests[Name]['body'];
+export type ReplyTo<Name extends RequestName> = Requests[Name]['reply'];
+export type Answer<Reply> = { ok: true; reply: Reply } | { ok: false; error: RefusalData };
+
+/** Messages that need no callback. */
+export interface Signals {
+  moves: MoveBatch;
+  /** Asks the server to measure the round trip. */
+  measure: Record<string, never>;
+}
+
+export interface ServerMessages {
+  welcome(welcome: { playerId: PlayerId }): void;
+  update(update: Update): void;
+  notice(notice: Notice): void;
+  /** Answers a bad message that came with no callback. */
+  refused(error: RefusalData): void;
+  probe(answer: () => void): void;
+}
+
+/** `GET /api/server`: what the page needs in order to make links that work for others. */
+export interface ServerInfo {
+  publicUrl: string | null;
+  /** Told only to a page on the server's own machine. */
+  lanUrl: string | null;
+}

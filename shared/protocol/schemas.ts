@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { PUZZLE_NAMES } from '../puzzles/catalogue.ts';
+import { LARGEST_SIZE } from '../puzzles/puzzle.ts';
+import { quote } from '../puzzles/quote.ts';
+import { REACTIONS } from '../room/commands.ts';
+import { MOST_MOVES_IN_MESSAGE } from '../room/limits.ts';
+import { refuse } from '../room/refusal.ts';
+import { MATCH_LENGTHS } from '../room/settings.ts';
+import { BOT_STRENGTHS } from '../room/state.ts';
+import type { BodyOf, Handshake, RequestName, Signals } from './messages.ts';
+
+// These check shapes. Whether a value makes sense is for the rules, which say why in a player's words.
+
+export const id = z.string().regex(/^[\w-]{1,64}$/, 'Invalid id');
+export const token = z.string().min(1).max(256);
+export const puzzleName = z.enum(PUZZLE_NAMES);
+export const position = z.array(z.int()).max(LARGEST_SIZE);
+export const timedMove = z.strictObject({
+  move: z.union([z.string().max(8), z.int()]),
+  atMs: z.int().min(0),
+}) as z.ZodType<Signals['moves']['moves'][number]>;
+const text = z.string().max(4000);
+const nothing = z.strictObject({});
+
+const settingsChange = z
+  .strictObject({
+    puzzle: puzzleName,
+    size: z.int(),
+    spinSize: z.int(),
+    scramble: position,
+    difficulty: z.union([z.enum(['even', 'classic', 'given']), z.int()]),
+    timeLimitMs: z.int(),
+    closingClock: z.boolean(),
+    marks: z.boolean(),
+    winBy: z.enum(['time', 'moves']),
+    firstTo: z.literal(MATCH_LENGTHS).nullable(),
+    seats: z.int(),
+    locked: z.boolean(),
+    autoStart: z.boolean(),
+    chat: z.boolean(),
+  })
+  .partial();
+
+export const newSettings = settingsChange.required({ puzzle: true });
+
+const command = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal(['giveUp', 'useHint', 'start', 'endRace', 'resetScores']) }),
+  z.strictObject({ type: z.literal(['remove', 'readmit', 'handOver']), playerId: id }),
+  z.strictObject({ type: z.literal('ready'), ready: z.boolean() }),
+  z.strictObject({ type: z.literal('rename'), name: text, playerId: id.optional() }),
+  z.strictObject({ type: z.literal('say'), text }),
+  z.strictObject({ type: z.literal('react'), reaction: z.enum(REACTIONS) }),
+  z.strictObject({ type: z.literal('configure'), settings: settingsChange }),
+  z.strictObject({ type: z.literal('addBot'), strength: z.enum(BOT_STRENGTHS) }),
+  z.strictObject({ type: z.literal('mute'), playerId: id, muted: z.boolean() }),
+]);
+
+export const HANDSHAKE: z.ZodType<Handshake> = z.object({ protocol: z.int(), token, tab: id });
+
+export const REQUESTS: { [Name in RequestName]: z.ZodType<BodyOf<Name>> } = {
+  create: z.discriminatedUnion('kind', [
+    z.strictObject({ kind: z.literal(['friends', 'practice']), settings: newSettings, name: text }),
+    z.strictObject({ kind: z.literal('ghost'), raceId: id, racerId: id, name: text }),
+    z.strictObject({ kind: z.literal('daily'), puzzle: puzzleName, name: text }),
+  ]),
+  enter: z.strictObject({
+    code: text,
+    name: text,
+    as: z.enum(['player', 'spectator']),
+    resuming: z.boolean().optional(),
+  }),
+  command,
+  leave: nothing,
+  spectators: nothing,
+};
+
+export const SIGNALS: { [Name in keyof Signals]: z.ZodType<Signals[Name]> } = {
+  moves: z.strictObject({
+    raceId: id,
+    first: z.int().min(0),
+    moves: z.array(timedMove).min(1).max(MOST_MOVES_IN_MESSAGE),
+  }),
+  measure: nothing,
+};
+
+/** Refuses with the first fault and where it lies. */
+export function parse<Value>(schema: z.ZodType<Value>, input: unknown): Value {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  const issue = result.error.issues[0] as z.core.$ZodIssue;
+  const fault = issue.code === 'unrecognized_keys' ? `Unknown field ${quote(issue.keys[0])}` : issue.message;
+  refuse('bad_request', issue.path.length > 0 ? `${fault} (at ${issue.path.join('.')}).` : `${fault}.`);
+}

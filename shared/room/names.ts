@@ -1,0 +1,37 @@
+import { pick, type Rng } from '../puzzles/random.ts';
+import { LONGEST_NAME } from './limits.ts';
+import type { Person } from './state.ts';
+import { charactersOf, cleanText, likenessOf } from './text.ts';
+
+const MOODS =
+  'Brisk Calm Clever Cosmic Daring Dizzy Eager Fancy Gentle Happy Jolly Keen Lucky Mighty Nimble Plucky Quick Snappy Sunny Witty'.split(
+    ' ',
+  );
+const ANIMALS =
+  'Badger Bison Crane Dingo Falcon Ferret Gecko Heron Koala Lemur Lynx Marmot Newt Otter Panda Puffin Quokka Robin Tapir Walrus'.split(
+    ' ',
+  );
+
+export function suggestName(rng: Rng = Math.random): string {
+  return `${pick(MOODS, rng)} ${pick(ANIMALS, rng)}`;
+}
+
+/** '' if nothing visible is left. */
+export function cleanName(name: string): string {
+  return cleanText(name, LONGEST_NAME);
+}
+
+/** The person, with a suffix to their name if it could pass for that of one of the others. */
+export function toldApart({ id, name }: Person, others: readonly Person[]): Person {
+  const taken = new Set(others.filter((other) => other.id !== id).map((other) => likenessOf(other.name)));
+  let candidate = name;
+  for (let twin = 2; taken.has(likenessOf(candidate)); twin++) {
+    const suffix = ` ${twin}`;
+    candidate =
+      charactersOf(name)
+        .slice(0, LONGEST_NAME - suffix.length)
+        .join('')
+        .trimEnd() + suffix;
+  }
+  return { id, name: candidate };
+}

@@ -1,0 +1,260 @@
+import { type Alarm, alarmsOf } from './alarms.ts';
+import { caughtUp, firstCheckpoint, type RoomPlan } from './checkpoint.ts';
+import type { Command, Entry, MoveBatch, Visitor } from './commands.ts';
+import { decide } from './decide.ts';
+import { decideAttendance, decideDrop, decideEntry, decideLeave, REMOVED } from './decide-door.ts';
+import { checkIsHost } from './decide-host.ts';
+import { checkIsNext, checkPlaysSeat, decideMove, runOf } from './decide-move.ts';
+import type { RoomEvent } from './events.ts';
+import { Ledger } from './ledger.ts';
+import { EMPTY_ROOM_MS, MOVE_BURST, MOVES_PER_SECOND } from './limits.ts';
+import type { Checkpoint, Clock, Cursor, Ports, Snapshot } from './ports.ts';
+import { Presence } from './presence.ts';
+import { Puppets } from './puppets.ts';
+import { Refusal, refuse } from './refusal.ts';
+import {
+  isUnderWay,
+  type Millis,
+  type Person,
+  type PlayerId,
+  playerIn,
+  type Room,
+  racerIn,
+} from './state.ts';
+import { allowanceFor } from './timing.ts';
+import { TokenBucket } from './token-bucket.ts';
+
+/** Long enough for whoever opened or woke a room to enter it. */
+const IDLE_AFTER_MS = 2000;
+
+/** A stored room. Both times are on the room's clock: `now` is `storedAt` plus the outage. */
+export interface Recovery {
+  readonly checkpoint: Checkpoint;
+  readonly events: readonly RoomEvent[];
+  readonly epoch: number;
+  readonly storedAt: Millis;
+  readonly now: Millis;
+}
+
+/** Runs one room: it takes calls from connections, rings the room's alarms, and keeps one timer for the next. */
+export class RoomRunner {
+  readonly #ports: Ports;
+  readonly #ledger: Ledger;
+  readonly #presence = new Presence();
+  readonly #paces = new Map<PlayerId, TokenBucket>();
+  #puppets: Puppets | undefined;
+  #emptySince: Millis;
+  #wakeAt = Infinity;
+  #cancelWake: (() => void) | undefined;
+  #stopped = false;
+
+  static open(code: string, plan: RoomPlan, ports: Ports): RoomRunner {
+    const runner = new RoomRunner(firstCheckpoint(code, plan), 1, ports);
+    runner.#settle();
+    return runner;
+  }
+
+  static recover({ checkpoint, events, epoch, storedAt, now }: Recovery, ports: Ports): RoomRunner {
+    const runner = new RoomRunner({ ...caughtUp(checkpoint, events), now }, epoch, ports);
+    runner.#write([{ type: 'recovered', from: storedAt, to: now }]);
+    runner.#settle();
+    return runner;
+  }
+
+  private constructor(checkpoint: Checkpoint, epoch: number, ports: Ports) {
+    this.#ports = { ...ports, clock: clockFrom(checkpoint.now, ports.clock) };
+    this.#ledger = new Ledger(checkpoint, epoch, this.#ports);
+    this.#emptySince = checkpoint.now;
+  }
+
+  get room(): Room {
+    return this.#ledger.room;
+  }
+
+  /** The room's own clock. */
+  now(): Millis {
+    return this.#ports.clock.now();
+  }
+
+  async enter(connectionId: string, visitor: Visitor, entry: Entry): Promise<Snapshot> {
+    this.#catchUp();
+    const events = decideEntry(this.room, visitor, entry, this.#presence.hasTab(visitor));
+    this.#presence.add(connectionId, visitor);
+    this.#write(events);
+    this.#settle();
+    return this.#ledger.snapshot(visitor.id);
+  }
+
+  /** Resolves with the place in the stream where the command's effect shows. */
+  async command(connectionId: string, command: Command): Promise<Cursor> {
+    const now = this.#catchUp();
+    const by = this.#visitorOn(connectionId);
+    const findPresent = (id: PlayerId): Person | undefined => this.#presence.find(id);
+    const events = decide(this.room, command, { by, now, newId: this.#ports.newId, findPresent });
+    if (command.type === 'configure' && command.settings.scramble)
+      this.#ledger.keepGiven(command.settings.scramble);
+    this.#write(events);
+    this.#settle();
+    return this.#ledger.cursor();
+  }
+
+  /** A move's own event acknowledges it. Only a refusal is answered, with a notice. */
+  move(connectionId: string, { raceId, first, moves }: MoveBatch, roundTripMs: number): void {
+    let number = first;
+    try {
+      const now = this.#catchUp();
+      const visitor = this.#visitorOn(connectionId);
+      checkPlaysSeat(this.room, visitor);
+      for (const move of moves) {
+        const isResent =
+          this.room.race?.id === raceId && number < (racerIn(this.room, visitor.id)?.moves ?? 0);
+        if (!isResent) {
+          const run = runOf(this.room, visitor.id);
+          checkIsNext(run, raceId, number);
+          this.#checkPace(visitor.id, now);
+          const events = decideMove(run, move, allowanceFor(roundTripMs), now);
+          this.#write(events);
+          if (events.some(({ type }) => type === 'solved')) this.#settle();
+        }
+        number++;
+      }
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#ports.outlet.notify(connectionId, { type: 'moveRefused', raceId, number, error: error.toJSON() });
+    }
+  }
+
+  async leave(connectionId: string): Promise<void> {
+    this.#part(connectionId, (visitor) =>
+      decideLeave(this.room, visitor, !this.#presence.has(visitor.id), this.now()),
+    );
+    await this.#ledger.cursor();
+  }
+
+  /** The connection is lost. */
+  drop(connectionId: string): void {
+    this.#part(connectionId, (visitor) => decideDrop(this.room, visitor, this.now()));
+  }
+
+  async listSpectators(connectionId: string): Promise<Person[]> {
+    checkIsHost(this.room, this.#visitorOn(connectionId).id, 'list the spectators');
+    return this.#presence.people().filter(({ id }) => !playerIn(this.room, id));
+  }
+
+  /** The room as a spectator has it. */
+  async view(): Promise<Room> {
+    return (await this.#ledger.snapshot()).room;
+  }
+
+  connectionIds(): string[] {
+    return this.#presence.connectionIds();
+  }
+
+  checkpoint(): Checkpoint {
+    return this.#ledger.checkpoint();
+  }
+
+  /** The journal's news of a write that nobody waited for. */
+  reportStorage(saved: boolean): void {
+    if (!this.#stopped) this.#ledger.reportStorage(saved);
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    this.#cancelWake?.();
+    this.#ledger.close();
+  }
+
+  #visitorOn(connectionId: string): Visitor {
+    return this.#presence.visitorOn(connectionId) ?? refuse('not_allowed', 'You are not in this room.');
+  }
+
+  #checkPace(id: PlayerId, now: Millis): void {
+    const pace = this.#paces.get(id) ?? new TokenBucket(MOVE_BURST, MOVES_PER_SECOND);
+    this.#paces.set(id, pace);
+    if (!pace.take(1, now))
+      refuse('rate_limited', `Slow down: after ${MOVE_BURST} moves at once, ${MOVES_PER_SECOND} a second.`);
+  }
+
+  #part(connectionId: string, decideParting: (visitor: Visitor) => RoomEvent[]): void {
+    const visitor = this.#presence.delete(connectionId);
+    if (!visitor || this.#stopped) return;
+    this.#emptySince = this.now();
+    this.#write(decideParting(visitor));
+    this.#settle();
+  }
+
+  #write(events: readonly RoomEvent[]): void {
+    this.#ledger.write(events);
+    for (const event of events) {
+      if (event.type === 'renamed') this.#presence.rename(event.person);
+      if (event.type === 'removed') this.#dismiss(event.person.id);
+      if (event.type === 'countdownStarted' || event.type === 'recovered') this.#prepareRace();
+    }
+  }
+
+  #dismiss(id: PlayerId): void {
+    for (const connectionId of this.#presence.connectionsOf(id)) {
+      this.#presence.delete(connectionId);
+      this.#ports.outlet.notify(connectionId, { type: 'dismissed', error: REMOVED });
+    }
+  }
+
+  #prepareRace(): void {
+    const { race } = this.room;
+    this.#paces.clear();
+    if (race) this.#puppets = new Puppets(race, this.#ledger.secrets, this.#ports, () => this.#settle());
+  }
+
+  /** A call can arrive after an alarm's time, but before its timer has fired. */
+  #catchUp(): Millis {
+    if (this.now() >= this.#wakeAt) this.#settle();
+    if (this.#stopped) refuse('unavailable', 'The room is moving. Try again in a moment.');
+    return this.now();
+  }
+
+  /** Rings every alarm that is due, and sets the timer for the next. */
+  #settle(): void {
+    while (!this.#stopped) {
+      const now = this.now();
+      this.#write(decideAttendance(this.room, this.#presence, now));
+      const alarms = [
+        ...alarmsOf(this.room),
+        ...(this.#puppets?.alarmsOf(this.room) ?? []),
+        ...this.#goesIdle(),
+      ];
+      const next = alarms.reduce<Alarm | undefined>(
+        (soonest, alarm) => (soonest && soonest.at <= alarm.at ? soonest : alarm),
+        undefined,
+      );
+      if (!next || next.at > now) {
+        this.#wakeIn((next?.at ?? Infinity) - now);
+        return;
+      }
+      this.#write(next.ring({ now, scramble: this.#ledger.secrets.next, newId: this.#ports.newId }));
+    }
+  }
+
+  #wakeIn(ms: number): void {
+    this.#cancelWake?.();
+    this.#wakeAt = this.now() + ms;
+    this.#cancelWake = ms === Infinity ? undefined : this.#ports.clock.after(ms, () => this.#settle());
+  }
+
+  #goesIdle(): Alarm[] {
+    if (this.#presence.size > 0 || isUnderWay(this.room) || this.room.players.some(({ bot }) => !bot))
+      return [];
+    const ring: Alarm['ring'] = ({ now }) => {
+      this.stop();
+      this.#ports.onIdle(this.#emptySince + EMPTY_ROOM_MS - now);
+      return [];
+    };
+    return [{ at: this.#emptySince + IDLE_AFTER_MS, ring }];
+  }
+}
+
+/** A clock in whole milliseconds that reads `start` now. */
+function clockFrom(start: Millis, source: Clock): Clock {
+  const origin = source.now() - start;
+  return { now: () => Math.round(source.now() - origin), after: (ms, call) => source.after(ms, call) };
+}
