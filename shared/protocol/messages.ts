@@ -6,7 +6,7 @@ import type { Person, PlayerId } from '../room/state.ts';
 
 export const PROTOCOL_VERSION = 1;
 
-/** A larger message is refused. One four times as large is not even read: it ends the connection. */
+/** The client sends nothing larger. One four times as large is not even read: it ends the connection. */
 export const LARGEST_MESSAGE_BYTES = 16 * 1024;
 
 /** Socket.IO's `auth`. */

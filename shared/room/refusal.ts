@@ -6,7 +6,9 @@ export type RefusalCode =
   | 'wrong_phase'
   | 'illegal_move'
   | 'rate_limited'
-  | 'unavailable';
+  | 'unavailable'
+  /** Over HTTP only. */
+  | 'not_found';
 
 export interface RefusalData {
   readonly code: RefusalCode;

@@ -11,11 +11,15 @@ export class TokenBucket {
     this.#tokens = burst;
   }
 
-  /** Takes up to `wanted` tokens, and says how many it got. */
-  take(wanted: number, now: number): number {
+  available(now: number): number {
     this.#tokens = Math.min(this.#burst, this.#tokens + (now - this.#filledAt) * this.#perMs);
     this.#filledAt = now;
-    const taken = Math.min(wanted, Math.floor(this.#tokens));
+    return Math.floor(this.#tokens);
+  }
+
+  /** Takes up to `wanted` tokens, and says how many it got. */
+  take(wanted: number, now: number): number {
+    const taken = Math.min(wanted, this.available(now));
     this.#tokens -= taken;
     return taken;
   }

@@ -1,0 +1,21 @@
+import type { LevelWithSilent } from 'pino';
+
+export const DEFAULT_PORT = 3000;
+export const DEFAULT_MAX_PER_ADDRESS = 1000;
+
+export interface ServerOptions {
+  readonly port?: number;
+  /** Every interface unless told. */
+  readonly host?: string;
+  readonly data?: string;
+  readonly publicUrl?: string;
+  /** How many proxies stand in front, each adding to `X-Forwarded-For`. */
+  readonly trustProxy?: number;
+  /** 0 lifts every limit that counts by client address. */
+  readonly maxPerAddress?: number;
+  readonly metricsToken?: string;
+  readonly keepDays?: number;
+  readonly databaseUrl?: string;
+  readonly redisUrl?: string;
+  readonly logLevel?: LevelWithSilent;
+}

@@ -1,0 +1,49 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { openSession } from '../../client/session/open.ts';
+import { startServer } from '../server.ts';
+
+/** One spin from the goal, with the turntable in place. */
+export const ONE_SPIN = { puzzle: 'topspin', size: 8, spinSize: 4, scramble: [4, 3, 2, 1, 5, 6, 7, 8] };
+
+/** A real server on a free port, for the length of the present test. */
+export async function serve(options = {}) {
+  const data = mkdtempSync(join(tmpdir(), 'spinrace-'));
+  const server = await startServer({ port: 0, host: '127.0.0.1', data, logLevel: 'silent', ...options });
+  onTestFinished(async () => {
+    await server.close();
+    rmSync(data, { recursive: true, force: true });
+  });
+  return { ...server, url: `http://127.0.0.1:${server.port}` };
+}
+
+export async function arrive(url, name, options = {}) {
+  const player = await openSession(url, { name, ...options });
+  onTestFinished(() => player.close());
+  return player;
+}
+
+/** Red hosts, Blue has joined. */
+export async function lobbyOfTwo(url, settings = ONE_SPIN, blueUrl = url) {
+  const [redPlayer, bluePlayer] = await Promise.all([arrive(url, 'Red'), arrive(blueUrl, 'Blue')]);
+  const red = await redPlayer.create(settings);
+  const blue = await bluePlayer.join(red.code);
+  return { red, blue, redPlayer, bluePlayer };
+}
+
+export async function raceOfTwo(url, settings = ONE_SPIN, blueUrl = url) {
+  const table = await lobbyOfTwo(url, settings, blueUrl);
+  await table.red.start();
+  await Promise.all([table.red, table.blue].map((room) => inPhase(room, 'racing')));
+  return table;
+}
+
+export function inPhase(room, phase) {
+  return room.until((state) => state.phase === phase);
+}
+
+export function racerCalled(state, name) {
+  return state.race.racers.find((racer) => racer.name === name);
+}
