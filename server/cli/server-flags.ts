@@ -1,5 +1,6 @@
 import { Option } from 'commander';
 import envPaths from 'env-paths';
+import { DEFAULT_MAX_PER_ADDRESS, DEFAULT_PORT } from '../options.ts';
 import { filled, integer, oneOf, type Reader, url } from './values.ts';
 
 /** Hosting platforms set these by themselves, so they carry no prefix. */
@@ -32,14 +33,20 @@ export function databaseOption(): Option {
 
 export function serverOptions(): Option[] {
   return [
-    setting('--port <n>', 'the port; 0 takes a free one', (label) => integer(label, 0, 65_535)).default(3000),
+    setting('--port <n>', 'the port; 0 takes a free one', (label) => integer(label, 0, 65_535)).default(
+      DEFAULT_PORT,
+    ),
     setting('--host <h>', 'listen on this address only, not on every interface', filled),
     dataOption(),
     setting('--public-url <url>', 'the address in links and QR codes', (label) =>
       url(label, 'http', 'https'),
     ),
     setting('--trust-proxy <hops>', 'how many proxies stand in front of the server', integer),
-    setting('--max-per-address <n>', 'connections from one address; 0 lifts all limits by address', integer),
+    setting(
+      '--max-per-address <n>',
+      'connections from one address; 0 lifts all limits by address',
+      integer,
+    ).default(DEFAULT_MAX_PER_ADDRESS),
     setting('--keep-days <n>', 'delete finished races after this many days', (label) =>
       integer(label, 1, 36_500),
     ),

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { addServeCommand } from './serve-command.ts';
 import { addSolverCommands } from './solver-commands.ts';
 import { runProgram } from './terminal.ts';
 
@@ -15,11 +16,12 @@ Examples:
 const program = new Command('spinrace')
   .description('Race your friends through the same scramble of TopSpin or SpinOut.')
   .version(createRequire(import.meta.url)('#package').version)
-  .addHelpText('after', EXAMPLES)
   .configureOutput({ outputError: (message) => refuseUsage(message) });
 
 // Each command imports its code when it runs, so that none pays for another's start.
+addServeCommand(program);
 addSolverCommands(program);
+program.addHelpText('after', EXAMPLES);
 
 function refuseUsage(message: string): never {
   const [fault, suggestion] = message.replace(/^error: /, '').split('\n');

@@ -61,7 +61,7 @@ function rngFor(args: string[]): Rng {
   const [flag, seed = '', extra] = args.flatMap((arg) => arg.split(/(?<=^--seed)=/));
   const stray = flag === '--seed' ? extra : flag;
   if (stray !== undefined) throw new RangeError(`Unknown argument ${quote(stray)}. ${USAGE}`);
-  return seededRng(integer('--seed')(seed));
+  return seededRng(integer('--seed', Number.MIN_SAFE_INTEGER)(seed));
 }
 
 await runProgram('TopSpin', async () => {

@@ -11,7 +11,7 @@ export function integer(flag: string, min = 0, max = Number.MAX_SAFE_INTEGER): R
   return (text) => {
     const value = Number(text);
     if (isInteger(text.trim()) && value >= min && value <= max) return value;
-    const unbounded = max === Number.MAX_SAFE_INTEGER && !(value > max);
+    const unbounded = max === Number.MAX_SAFE_INTEGER && min >= 0 && !(value > max);
     const range = unbounded ? `of at least ${min}` : `from ${min} to ${max}`;
     throw new RangeError(`${flag} must be a whole number ${range}, not ${quote(text)}.`);
   };

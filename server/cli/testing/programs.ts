@@ -84,6 +84,11 @@ export function run(program: Program, args: string[] = [], input = ''): Promise<
   return start(program, args).finish(input);
 }
 
+/** A server on a free loopback port, with a data folder of its own. Later flags win. */
+export function serve(args: string[] = [], env: NodeJS.ProcessEnv = {}): Running {
+  return start('spinrace', ['--host', '127.0.0.1', '--port', '0', '--data', scratchFolder(), ...args], env);
+}
+
 /** At a real terminal, which util-linux's `script` provides. */
 export function startAtTerminal(program: Program, args: string[] = []): Running {
   const command = [process.execPath, pathOf(program), ...args].map((word) => `'${word}'`).join(' ');

@@ -1,0 +1,51 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { quote } from '#shared/puzzles/quote';
+import { lanUrl, localUrl } from '../addresses.ts';
+import { type ServerOptions, startServer } from '../server.ts';
+import { stopRequest } from './stop-request.ts';
+import { complain, EXIT_FAILED, print } from './terminal.ts';
+
+const STOP_WITHIN_S = 10;
+
+export async function runServe(options: ServerOptions): Promise<never> {
+  const stopRequested = stopRequest();
+  const server = await startServer(options).catch((error) => fail(explain(error, options)));
+  await print(greeting(server.port, options));
+
+  await stopRequested;
+  await Promise.race([
+    server.close(),
+    pause(STOP_WITHIN_S * 1000).then(() => fail(`The server did not stop within ${STOP_WITHIN_S} s.`)),
+  ]).catch((error) => fail(`The server did not stop cleanly: ${error.message}`));
+  process.exit();
+}
+
+/** Exits outright, since a server that is half started or half stopped may hold the process open. */
+function fail(message: string): never {
+  complain('spinrace', message);
+  process.exit(EXIT_FAILED);
+}
+
+function greeting(port: number, { host, publicUrl }: ServerOptions): string {
+  const places = [
+    ['On this computer:', localUrl(host, port)],
+    ['On this network: ', lanUrl(host, port)],
+    ['From anywhere:   ', publicUrl],
+  ];
+  const lines = places.filter(([, url]) => url).map(([label, url]) => `  ${label} ${url}`);
+  return ['Spinrace is running. Ctrl-C stops it.', ...lines].join('\n');
+}
+
+function explain(error: NodeJS.ErrnoException, { host, port }: ServerOptions): string {
+  const fault = error.syscall === 'getaddrinfo' ? 'EADDRNOTAVAIL' : error.syscall === 'listen' && error.code;
+  switch (fault) {
+    case 'EADDRINUSE':
+      return `Port ${port} is in use. Stop the program that has it, or choose another with --port.`;
+    case 'EACCES':
+      return `This user may not listen on port ${port}. Choose one above 1023 with --port.`;
+    case 'EADDRNOTAVAIL':
+      return `${quote(host)} is not an address of this computer. Change --host (or HOST), or leave it out.`;
+    default:
+      return error.message;
+  }
+}

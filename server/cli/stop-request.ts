@@ -1,0 +1,16 @@
+const PARENT_CHECK_MS = 50;
+const launcher = process.ppid;
+
+/** Resolves on SIGINT or SIGTERM. Repeats are ignored: under npm, one Ctrl-C can arrive twice. */
+export function stopRequest(): Promise<void> {
+  return new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve());
+    // npm hands SIGTERM to a shell, and Debian's dies without passing it on. That leaves an orphan.
+    if (isRunByNpm()) setInterval(() => process.ppid !== launcher && resolve(), PARENT_CHECK_MS).unref();
+  });
+}
+
+/** A script with an `&` in it means to leave the server behind. */
+function isRunByNpm(): boolean {
+  return /^[^&]*spinrace[^&]*$/.test(process.env.npm_lifecycle_script ?? '');
+}
