@@ -39,6 +39,7 @@ export function createBoard(variant: Variant, { onMove }: BoardOptions = {}): Vi
   const toy = toyOf(variant);
   const surface = createSurface(toy, draw);
   const { element } = surface;
+  const actor = { isPlayed: onMove !== undefined, draw };
   const began = { glide: LONG_AGO, spring: LONG_AGO, shudder: LONG_AGO, cheer: LONG_AGO };
   let model: BoardModel = { position: null };
   let shown = '';
@@ -65,7 +66,7 @@ export function createBoard(variant: Variant, { onMove }: BoardOptions = {}): Vi
   }
 
   function begin(animation: keyof typeof began): void {
-    began[animation] = mayGlide(draw, onMove !== undefined) ? performance.now() - HEAD_START_MS : LONG_AGO;
+    began[animation] = mayGlide(actor) ? performance.now() - HEAD_START_MS : LONG_AGO;
   }
 
   /** A new position cuts the last glide short, so the picture is never more than one move behind. */
@@ -91,7 +92,7 @@ export function createBoard(variant: Variant, { onMove }: BoardOptions = {}): Vi
     // The finger has already carried the pieces most of the way.
     if (held) began.glide = LONG_AGO;
     else begin('spring');
-    redraw(draw);
+    redraw(actor);
   }
 
   if (onMove) followGestures(surface, toy, { isLive, play: onMove, pull });
@@ -108,7 +109,7 @@ export function createBoard(variant: Variant, { onMove }: BoardOptions = {}): Vi
       if (String(next.position) !== String(previous.position)) moveTo(next.position, previous.position);
       if (next.refused !== undefined && next.refused !== previous.refused) begin('shudder');
       element.classList.toggle('live', isLive());
-      redraw(draw);
+      redraw(actor);
     },
   };
 }

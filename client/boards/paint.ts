@@ -1,4 +1,5 @@
-import type { Point, Scene } from './toy.ts';
+import type { Stamp } from './stamp.ts';
+import type { Drawing, Point, Scene } from './toy.ts';
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -13,6 +14,7 @@ export const PLASTIC = {
   solved: '#17935c',
   solvedLight: '#5fe0a8',
   solvedEdge: '#0c5c39',
+  groove: '#272067',
   ink: '#1b1740',
   cream: '#fff8e8',
   sun: '#ffc933',
@@ -20,6 +22,7 @@ export const PLASTIC = {
   mint: '#5fe0a8',
   mintEdge: '#22996a',
   coral: '#ff8571',
+  coralEdge: '#bd4433',
   blank: '#8f88d6',
   blankEdge: '#5d55ab',
 };
@@ -43,6 +46,24 @@ export function stroke(pen: Pen, width: number, colour: string): void {
   pen.stroke();
 }
 
+/** Text that is centred on the origin's vertical, at height `y`. */
+export function numeral(pen: Pen, text: string, y: number, size: number, colour: string): void {
+  pen.font = `700 ${size}px ${NUMERALS}`;
+  pen.fillStyle = colour;
+  pen.fillText(text, 0, y + 0.35 * size);
+}
+
+/** Stamps a picture that covers the whole drawing, and is painted in the drawing's own coordinates. */
+export function stampWhole(
+  stamp: Stamp,
+  name: string,
+  { width, height }: Pick<Drawing, 'width' | 'height'>,
+  paint: (pen: Pen) => void,
+): void {
+  const middle = { x: width / 2, y: height / 2 };
+  stamp(name, middle, middle, (pen) => placed(pen, { x: -middle.x, y: -middle.y }, 0, () => paint(pen)));
+}
+
 /** Paints with the origin moved to `at` and the axes turned clockwise by `angle`. */
 export function placed(pen: Pen, at: Point, angle: number, paint: () => void): void {
   pen.save();
@@ -59,9 +80,9 @@ export function chevron(pen: Pen, at: Point, angle: number, size: number, colour
 }
 
 /** The toy's case, with a lit upper edge and a shaded lower one. It turns green when solved. */
-export function paintCase(pen: Pen, outline: Path2D, { cheer }: Scene): void {
+export function paintCase(pen: Pen, outline: Path2D, isSolved: boolean): void {
   const { body, bodyLight, bodyEdge, solved, solvedLight, solvedEdge } = PLASTIC;
-  const layers = cheer > 0 ? [solvedEdge, solvedLight, solved] : [bodyEdge, bodyLight, body];
+  const layers = isSolved ? [solvedEdge, solvedLight, solved] : [bodyEdge, bodyLight, body];
   for (const [i, y] of [14, -4, 0].entries()) {
     pen.fillStyle = layers[i] as string;
     placed(pen, { x: 0, y }, 0, () => pen.fill(outline));

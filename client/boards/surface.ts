@@ -1,9 +1,12 @@
 import { h } from '../ui/dom.ts';
-import { NUMERALS, paintConfetti } from './paint.ts';
+import { NUMERALS, type Pen, paintConfetti } from './paint.ts';
+import { forgetStamps, setUp, stampFor } from './stamp.ts';
 import type { Drawing, Point, Scene, Toy } from './toy.ts';
 
 /** The shape of box that a board asks for when it may choose. */
 const PREFERRED_SHAPE = 1.4;
+
+let numeralsLoaded: Promise<void> | undefined;
 
 /** A canvas that keeps a toy as large as its box allows, and sharp. */
 export interface Surface {
@@ -19,24 +22,32 @@ export interface Surface {
 export function createSurface(toy: Toy, repaint: () => void): Surface {
   const canvas = h('canvas', { width: 0, height: 0 });
   const element = h('div', { class: 'board', role: 'img' }, canvas);
-  const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
+  const pen = canvas.getContext('2d') as Pen;
   let drawing = toy.layOut(PREFERRED_SHAPE);
+  let scale = 0;
   element.style.setProperty('--board-shape', `${drawing.width} / ${drawing.height}`);
 
   function fit({ width, height }: DOMRectReadOnly): void {
     if (width === 0 || height === 0) return;
     drawing = toy.layOut(width / height);
-    const scale = Math.min(width / drawing.width, height / drawing.height);
-    canvas.style.width = `${drawing.width * scale}px`;
-    canvas.width = Math.ceil(drawing.width * scale * devicePixelRatio);
-    canvas.height = Math.ceil(drawing.height * scale * devicePixelRatio);
+    // Whole pixels, so that the tiles of a grid have one scale and share their stamps.
+    canvas.width = Math.floor(Math.min(width, (height * drawing.width) / drawing.height) * devicePixelRatio);
+    scale = canvas.width / drawing.width;
+    canvas.height = Math.ceil(drawing.height * scale);
+    canvas.style.width = `${canvas.width / devicePixelRatio}px`;
+    repaint();
+  }
+
+  function repaintAfresh(): void {
+    forgetStamps();
     repaint();
   }
 
   new ResizeObserver(([box]) => box && fit(box.contentRect)).observe(element);
-  canvas.addEventListener('contextrestored', repaint);
-  // Without the font, the system's numerals stay.
-  document.fonts.load(`1em ${NUMERALS}`).then(repaint, () => undefined);
+  canvas.addEventListener('contextrestored', repaintAfresh);
+  // If the font fails to load, the system's numerals stay.
+  numeralsLoaded ??= document.fonts.load(`1em ${NUMERALS}`).then(forgetStamps, forgetStamps);
+  void numeralsLoaded.then(repaint);
 
   return {
     element,
@@ -45,18 +56,17 @@ export function createSurface(toy: Toy, repaint: () => void): Surface {
       return drawing;
     },
     paint(scene): void {
-      const { width, height } = drawing;
-      pen.setTransform(canvas.width / width, 0, 0, canvas.height / height, 0, 0);
-      pen.clearRect(0, 0, width, height);
-      pen.lineCap = pen.lineJoin = 'round';
-      pen.textAlign = 'center';
-      drawing.paint(pen, scene);
-      if (scene.cheer > 0 && scene.cheer < 1) paintConfetti(pen, width, height, scene.cheer);
+      if (scale === 0) return;
+      pen.resetTransform();
+      pen.clearRect(0, 0, canvas.width, canvas.height);
+      setUp(pen, scale);
+      drawing.paint(pen, stampFor(pen, scale), scene);
+      if (scene.cheer > 0 && scene.cheer < 1) paintConfetti(pen, drawing.width, drawing.height, scene.cheer);
     },
     locate({ clientX, clientY }): Point {
       const box = canvas.getBoundingClientRect();
-      const scale = drawing.width / box.width;
-      return { x: (clientX - box.left) * scale, y: (clientY - box.top) * scale };
+      const units = drawing.width / box.width;
+      return { x: (clientX - box.left) * units, y: (clientY - box.top) * units };
     },
   };
 }

@@ -32,9 +32,6 @@ export function keysOf(binding: Binding, chosen = chosenKeys.get()): readonly st
 }
 
 export function remap(binding: Binding, key: string): void {
-  const others = Object.entries(chosenKeys.get()).map(([id, keys]) => [
-    id,
-    keys.filter((old) => old !== key),
-  ]);
+  const others = Object.entries(chosenKeys.get()).filter(([, keys]) => !keys.includes(key));
   chosenKeys.set({ ...Object.fromEntries(others), [binding.id]: [key] });
 }

@@ -5,7 +5,7 @@ import { type Child, h } from './dom.ts';
 export function openDialog(title: string, ...content: Child[]): HTMLDialogElement {
   const dialog: HTMLDialogElement = h(
     'dialog',
-    { class: 'dialog', 'aria-label': title, onclose: () => dialog.remove() },
+    { class: 'dialog', 'aria-label': title, tabindex: -1, onclose: () => dialog.remove() },
     h(
       'div',
       { class: 'row spread' },
@@ -16,6 +16,7 @@ export function openDialog(title: string, ...content: Child[]): HTMLDialogElemen
   );
   document.body.append(dialog);
   dialog.showModal();
+  dialog.focus();
   return dialog;
 }
 

@@ -1,7 +1,19 @@
-import type { Position, Puzzle } from '#shared/puzzles/puzzle';
+import type { Puzzle } from '#shared/puzzles/puzzle';
 import { blockersOf, VERTICAL } from '#shared/puzzles/spinout/disks';
-import { chevron, disc, hop, line, NUMERALS, type Pen, PLASTIC, paintCase, placed, TURN } from '../paint.ts';
-import type { Drawing, Scene } from '../toy.ts';
+import {
+  chevron,
+  disc,
+  hop,
+  line,
+  numeral,
+  type Pen,
+  PLASTIC,
+  paintCase,
+  placed,
+  stampWhole,
+  TURN,
+} from '../paint.ts';
+import type { Drawing } from '../toy.ts';
 
 export const PITCH = 100;
 /** From the drawing's side to where the first disk's column begins. */
@@ -14,34 +26,53 @@ const LABELS_Y = 244;
 const RADIUS = 60;
 const NOTCH_RADIUS = 65;
 
-export function rowPainter(puzzle: Puzzle, width: number): Drawing['paint'] {
-  const outline = new Path2D();
-  outline.roundRect(2, 6, width - 4, HEIGHT - 22, 48);
-  const shape = diskShape();
+const DISK_REACH = { x: RADIUS + 1, y: RADIUS + 5 };
+const LABEL_REACH = { x: 54, y: 32 };
 
-  return (pen, scene) => {
+export function rowPainter(puzzle: Puzzle, width: number): Drawing['paint'] {
+  return (pen, stamp, scene) => {
     const { position, refused } = scene;
     const disks = position ?? puzzle.goal;
-    const free = position && scene.marks && scene.cheer === 0 ? puzzle.legalMoves(position) : [];
+    const solved = scene.cheer > 0;
+    const free = position && scene.marks && !solved ? puzzle.legalMoves(position) : [];
     const blockers = refused === undefined ? [] : blockersOf(disks, Number(refused));
 
-    paintCase(pen, outline, scene);
-    pen.beginPath();
-    pen.roundRect(14, AXIS - 72, width - 28, 144, 36);
-    pen.fillStyle = PLASTIC.ink;
-    pen.fill();
-    pen.font = `700 46px ${NUMERALS}`;
-    for (const disk of disks.keys()) {
+    stampWhole(stamp, `row ${width} ${solved}`, { width, height: HEIGHT }, (still) =>
+      paintRow(still, width, solved),
+    );
+    for (const [disk, now] of disks.entries()) {
       const x = END + (disk + 0.5) * PITCH;
-      const blocks = blockers.includes(disk);
-      if (position) paintDisk(pen, shape, x, disk, position, scene, blocks);
-      else paintCover(pen, x);
-      paintLabel(pen, x, disk, free.includes(disk), scene);
+      const at = { x, y: AXIS - 20 * hop(scene, disk / disks.length) };
+      const upright = now + ((scene.from?.[disk] ?? now) - now) * (1 - scene.travel);
+      const angle = ((upright - 1) * TURN) / 4 + (refused === disk ? 0.16 * scene.shudder : 0);
+      const [blocks, isFree, hasCursor] = [
+        blockers.includes(disk),
+        free.includes(disk),
+        scene.cursor === disk,
+      ];
+      const paint = (own: Pen): void => paintDisk(own, angle, now === VERTICAL, blocks);
+
+      if (!position) stamp('covered disk', at, DISK_REACH, paintCover);
+      else if (upright !== now || refused === disk) placed(pen, at, 0, () => paint(pen));
+      else stamp(`disk ${now} ${blocks}`, at, DISK_REACH, paint);
+      stamp(`label ${disk} ${isFree} ${hasCursor}`, { x, y: LABELS_Y }, LABEL_REACH, (own) =>
+        paintLabel(own, disk, isFree, hasCursor),
+      );
       if (blocks) paintCross(pen, x);
       else if (scene.hint === disk) chevron(pen, { x, y: MARKS_Y - 2 }, TURN / 4, 18, PLASTIC.mint);
-      else if (free.includes(disk)) disc(pen, x, MARKS_Y, 9, PLASTIC.cream);
+      else if (isFree) disc(pen, x, MARKS_Y, 9, PLASTIC.cream);
     }
   };
+}
+
+function paintRow(pen: Pen, width: number, solved: boolean): void {
+  const outline = new Path2D();
+  outline.roundRect(2, 6, width - 4, HEIGHT - 22, 48);
+  paintCase(pen, outline, solved);
+  pen.beginPath();
+  pen.roundRect(14, AXIS - 72, width - 28, 144, 36);
+  pen.fillStyle = PLASTIC.ink;
+  pen.fill();
 }
 
 /**
@@ -68,48 +99,31 @@ function diskShape(): Path2D {
   return path;
 }
 
-function paintDisk(
-  pen: Pen,
-  shape: Path2D,
-  x: number,
-  disk: number,
-  disks: Position,
-  scene: Scene,
-  blocks: boolean,
-): void {
-  const now = disks[disk] as number;
-  const upright = now + ((scene.from?.[disk] ?? now) - now) * (1 - scene.travel);
-  const angle = ((upright - 1) * TURN) / 4 + (scene.refused === disk ? 0.16 * scene.shudder : 0);
-  const y = AXIS - 20 * hop(scene, disk / disks.length);
-  const [face, edge] = now === VERTICAL ? [PLASTIC.sun, PLASTIC.sunEdge] : [PLASTIC.mint, PLASTIC.mintEdge];
-  pen.fillStyle = edge;
-  placed(pen, { x, y: y + 4 }, angle, () => pen.fill(shape));
+function paintDisk(pen: Pen, angle: number, vertical: boolean, blocks: boolean): void {
+  const shape = diskShape();
+  const [face, edge] = vertical ? [PLASTIC.sun, PLASTIC.sunEdge] : [PLASTIC.mint, PLASTIC.mintEdge];
+  const slit = [-38, 14].map((y) => ({ x: 0, y }));
+  pen.fillStyle = blocks ? PLASTIC.coralEdge : edge;
+  placed(pen, { x: 0, y: 4 }, angle, () => pen.fill(shape));
   pen.fillStyle = blocks ? PLASTIC.coral : face;
-  placed(pen, { x, y: y - 2 }, angle, () => {
+  placed(pen, { x: 0, y: -2 }, angle, () => {
     pen.fill(shape);
-    line(
-      pen,
-      [-38, 14].map((end) => ({ x: 0, y: end })),
-      17,
-      PLASTIC.ink,
-    );
+    line(pen, slit, 17, PLASTIC.ink);
   });
 }
 
-function paintCover(pen: Pen, x: number): void {
-  disc(pen, x, AXIS + 3, 45, PLASTIC.blankEdge);
-  disc(pen, x, AXIS - 2, 44, PLASTIC.blank);
-  pen.fillStyle = PLASTIC.ink;
-  pen.fillText('?', x, AXIS + 14);
+function paintCover(pen: Pen): void {
+  disc(pen, 0, 3, 45, PLASTIC.blankEdge);
+  disc(pen, 0, -2, 44, PLASTIC.blank);
+  numeral(pen, '?', -2, 52, PLASTIC.ink);
 }
 
-function paintLabel(pen: Pen, x: number, disk: number, free: boolean, { cursor }: Scene): void {
-  if (free) disc(pen, x, LABELS_Y, 30, PLASTIC.cream);
-  pen.fillStyle = free ? PLASTIC.ink : PLASTIC.cream;
-  pen.fillText(String(disk), x, LABELS_Y + 16);
-  if (cursor !== disk) return;
-  chevron(pen, { x: x - 42, y: LABELS_Y }, 0, 11, PLASTIC.sun);
-  chevron(pen, { x: x + 42, y: LABELS_Y }, Math.PI, 11, PLASTIC.sun);
+function paintLabel(pen: Pen, disk: number, free: boolean, hasCursor: boolean): void {
+  if (free) disc(pen, 0, 0, 30, PLASTIC.cream);
+  numeral(pen, String(disk), 0, 46, free ? PLASTIC.ink : PLASTIC.cream);
+  if (!hasCursor) return;
+  chevron(pen, { x: -42, y: 0 }, 0, 11, PLASTIC.sun);
+  chevron(pen, { x: 42, y: 0 }, Math.PI, 11, PLASTIC.sun);
 }
 
 function paintCross(pen: Pen, x: number): void {

@@ -1,156 +1,83 @@
 import type { Position, Puzzle } from '#shared/puzzles/puzzle';
 import { isFollowedInOrder } from '#shared/puzzles/topspin/ring';
-import {
-  chevron,
-  disc,
-  hop,
-  line,
-  NUMERALS,
-  type Pen,
-  PLASTIC,
-  paintCase,
-  placed,
-  stroke,
-  TURN,
-} from '../paint.ts';
-import type { Drawing, Point, Scene } from '../toy.ts';
-import { CASE_REACH, distance, modulo, PITCH, type Track, TURNTABLE_RIM } from './track.ts';
+import { disc, hop, numeral, type Pen, PLASTIC, stampWhole, stroke } from '../paint.ts';
+import type { Drawing, Point } from '../toy.ts';
+import { paintTrack, paintTurntable } from './case.ts';
+import { modulo, TOKEN_RADIUS, type Track } from './track.ts';
 
-const TOKEN_RADIUS = 43;
-const GROOVE_WIDTH = 108;
-/** Tokens in order share a pod, like peas. */
-const POD_WIDTH = 98;
+/** Tokens in order are chained: each has a collar, and a link runs between them. */
+const COLLAR_RADIUS = 49;
+const LINK_WIDTH = 38;
+const TOKEN_REACH = { x: COLLAR_RADIUS + 1, y: COLLAR_RADIUS + 1 };
+/** A lap of links is drawn as about this many straight pieces. */
+const PIECES_A_LAP = 100;
 
 export function ringPainter(puzzle: Puzzle, track: Track): Drawing['paint'] {
-  const { size, spinSize = 0 } = puzzle.dimensions;
-  const { hub } = track;
-  const outline = oval(track, CASE_REACH);
-  outline.moveTo(hub.x, hub.y);
-  outline.arc(hub.x, hub.y, track.turntableRadius + TURNTABLE_RIM, 0, TURN);
-  const groove = oval(track, 0);
+  const { size, spinSize, hub } = track;
+  const name = ['track', size, spinSize, track.width, track.height].join();
 
-  return (pen, scene) => {
-    const { position, travel } = scene;
+  return (pen, stamp, scene) => {
+    const { position, travel, hint } = scene;
     const ring = position ?? puzzle.goal;
-    const from = scene.from ?? ring;
-    const spinning = travel < 1 && String(puzzle.play(from, 'S')) === String(ring);
+    const from = (travel < 1 && scene.from) || ring;
+    const spinning = from !== ring && String(puzzle.play(from, 'S')) === String(ring);
     const angle = spinning ? (travel - 1) * Math.PI : 0;
+    // Unless the turntable carries it, a token comes along the groove by the shorter way.
     const slots = ring.map((token, slot) => {
       const behind = spinning ? 0 : modulo(from.indexOf(token) - slot + size / 2, size) - size / 2;
       return slot + behind * (1 - travel) + scene.pulled;
     });
+    const linked = position ? lastingPairs(ring, from) : [];
 
-    paintCase(pen, outline, scene);
-    pen.lineWidth = GROOVE_WIDTH;
-    pen.strokeStyle = PLASTIC.ink;
-    pen.stroke(groove);
-    paintSignposts(pen, track, spinSize, size);
-    paintTurntable(pen, track, angle, scene);
-    if (position) paintPods(pen, track, slots, lastingPairs(position, travel < 1 ? from : position));
-
-    pen.font = `700 ${size < 10 ? 56 : 50}px ${NUMERALS}`;
+    stampWhole(stamp, `${name} ${scene.cheer > 0} ${hint}`, track, (still) => {
+      paintTrack(still, track, scene.cheer > 0);
+      paintTurntable(still, track, 0, hint);
+    });
+    if (spinning) paintTurntable(pen, track, angle);
+    const linkStarts = slots.filter((_, slot) => linked[slot]);
+    paintLinks(pen, track, linkStarts);
     for (const [slot, token] of ring.entries()) {
       const place = track.pointAt(slots[slot] as number);
-      const at = spinning && slot < spinSize ? turned(place, hub, angle) : place;
-      if (position) paintToken(pen, at.x, at.y - 22 * hop(scene, token / size), token, size);
-      else paintFace(pen, at.x, at.y, PLASTIC.blank, PLASTIC.blankEdge, '?');
+      const { x, y } = spinning && slot < spinSize ? turned(place, hub, angle) : place;
+      const collar = Boolean(linked[slot] || linked.at(slot - 1));
+      const face = position && token;
+      const at = { x, y: y - 22 * hop(scene, token / size) };
+      stamp(`token ${face} ${size} ${collar}`, at, TOKEN_REACH, (own) => paintToken(own, face, size, collar));
     }
   };
 }
 
-function oval({ hub, straight, bendRadius }: Track, reach: number): Path2D {
-  const path = new Path2D();
-  const radius = bendRadius + reach;
-  path.roundRect(hub.x - straight - radius, hub.y - reach, 2 * (straight + radius), 2 * radius, radius);
-  return path;
+function turned(point: Point, hub: Point, angle: number): Point {
+  const [x, y, cos, sin] = [point.x - hub.x, point.y - hub.y, Math.cos(angle), Math.sin(angle)];
+  return { x: hub.x + x * cos - y * sin, y: hub.y + x * sin + y * cos };
 }
 
-function turned({ x, y }: Point, hub: Point, angle: number): Point {
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  return {
-    x: hub.x + (x - hub.x) * cos - (y - hub.y) * sin,
-    y: hub.y + (x - hub.x) * sin + (y - hub.y) * cos,
-  };
-}
-
-/** Where the groove shows between tokens, it says which way to count. */
-function paintSignposts(pen: Pen, track: Track, spinSize: number, size: number): void {
-  for (let slot = spinSize; slot < size - 1; slot++) {
-    const [here, next] = [track.pointAt(slot), track.pointAt(slot + 1)];
-    if (distance(here, next) < 1.3 * PITCH) return;
-    chevron(
-      pen,
-      track.pointAt(slot + 0.5),
-      Math.atan2(next.y - here.y, next.x - here.x),
-      12,
-      PLASTIC.blankEdge,
-    );
-  }
-}
-
-function paintTurntable(
-  pen: Pen,
-  { hub, turntableRadius: radius }: Track,
-  angle: number,
-  { hint }: Scene,
-): void {
-  disc(pen, hub.x, hub.y + 5, radius, hint === 'S' ? PLASTIC.mintEdge : PLASTIC.sunEdge);
-  disc(pen, hub.x, hub.y - 2, radius - 1, hint === 'S' ? PLASTIC.mint : PLASTIC.sun);
-  const shifting = hint === 'L' || hint === 'R';
-  placed(pen, hub, angle, () => {
-    pen.fillStyle = PLASTIC.ink;
-    const edge = Math.asin(GROOVE_WIDTH / 2 / radius);
-    pen.beginPath();
-    pen.arc(0, 0, radius + 1, -edge, edge);
-    pen.arc(0, 0, radius + 1, Math.PI - edge, Math.PI + edge);
-    pen.fill();
-    for (let half = 0; half < 2; half++) {
-      if (shifting && half === 0) paintShiftArrow(pen, radius, hint === 'L' ? -1 : 1);
-      else paintTurnArrow(pen, radius, hint === 'S' ? PLASTIC.ink : PLASTIC.sunEdge);
-      pen.rotate(Math.PI);
-    }
-  });
-}
-
-function paintTurnArrow(pen: Pen, radius: number, colour: string): void {
-  const reach = 0.62 * radius + 14;
-  const sweep = 0.5;
-  const size = radius / 13;
-  pen.beginPath();
-  pen.arc(0, 0, reach, -TURN / 4 - sweep, -TURN / 4 + sweep);
-  stroke(pen, size * 0.7, colour);
-  chevron(pen, { x: reach * Math.sin(sweep), y: -reach * Math.cos(sweep) }, sweep, size, colour);
-}
-
-function paintShiftArrow(pen: Pen, radius: number, way: number): void {
-  const y = -(radius + GROOVE_WIDTH / 2) / 2;
-  for (const step of [-1, 0, 1]) {
-    chevron(pen, { x: (step * radius) / 4, y }, way < 0 ? Math.PI : 0, radius / 8, PLASTIC.ink);
-  }
-}
-
-/** The slots whose token is followed in order, both now and in the ring that the tokens come from. */
-function lastingPairs(ring: Position, from: Position): number[] {
-  return [...ring.keys()].filter(
-    (slot) => isFollowedInOrder(ring, slot) && isFollowedInOrder(from, from.indexOf(ring[slot] as number)),
+/** For each slot, whether its token is followed in order, both now and in the ring that it comes from. */
+function lastingPairs(ring: Position, from: Position): boolean[] {
+  return ring.map(
+    (token, slot) => isFollowedInOrder(ring, slot) && isFollowedInOrder(from, from.indexOf(token)),
   );
 }
 
-function paintPods(pen: Pen, track: Track, slots: number[], pairs: number[]): void {
-  for (const slot of pairs) {
-    const points = [0, 1, 2, 3, 4, 5, 6].map((sixth) => track.pointAt((slots[slot] as number) + sixth / 6));
-    line(pen, points, POD_WIDTH, PLASTIC.cream);
+function paintLinks(pen: Pen, track: Track, starts: number[]): void {
+  // Between close tokens only the middle of a link shows, and one piece will do.
+  const pieces = track.isFull ? 1 : Math.ceil(PIECES_A_LAP / track.size);
+  pen.lineCap = 'butt';
+  for (const start of starts) {
+    pen.beginPath();
+    for (let piece = 0; piece <= pieces; piece++) {
+      const { x, y } = track.pointAt(start + piece / pieces);
+      pen.lineTo(x, y);
+    }
+    stroke(pen, LINK_WIDTH, PLASTIC.cream);
   }
 }
 
-function paintToken(pen: Pen, x: number, y: number, token: number, size: number): void {
-  const hue = Math.round(20 + (310 * (token - 1)) / (size - 1));
-  paintFace(pen, x, y, `oklch(.81 .15 ${hue})`, `oklch(.6 .15 ${hue})`, String(token));
-}
-
-function paintFace(pen: Pen, x: number, y: number, colour: string, edge: string, text: string): void {
-  disc(pen, x, y, TOKEN_RADIUS, edge);
-  disc(pen, x, y - 2.5, TOKEN_RADIUS - 3, colour);
-  pen.fillStyle = PLASTIC.ink;
-  pen.fillText(text, x, y + 15);
+/** The colours run through the rainbow as the numbers count up. A null token is face down. */
+function paintToken(pen: Pen, token: number | null, size: number, collar: boolean): void {
+  const hue = 20 + (310 * ((token ?? 1) - 1)) / (size - 1);
+  if (collar) disc(pen, 0, 0, COLLAR_RADIUS, PLASTIC.cream);
+  disc(pen, 0, 0, TOKEN_RADIUS, token ? `oklch(.6 .15 ${hue})` : PLASTIC.blankEdge);
+  disc(pen, 0, -2.5, TOKEN_RADIUS - 3, token ? `oklch(.81 .15 ${hue})` : PLASTIC.blank);
+  numeral(pen, String(token ?? '?'), -2.5, (token ?? 0) < 10 ? 58 : 52, PLASTIC.ink);
 }

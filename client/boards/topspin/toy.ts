@@ -15,7 +15,7 @@ export function topSpinToy(puzzle: Puzzle): Toy {
         height: track.height,
         paint: ringPainter(puzzle, track),
         moveAt: (point) => (distance(point, track.hub) <= track.turntableRadius ? 'S' : undefined),
-        stepsBetween: (from, to) => slotsAlong(track, size, from, to),
+        stepsBetween: (from, to) => slotsAlong(track, from, to),
       };
     },
     controls: [
