@@ -54,6 +54,8 @@ export interface PuzzleKind {
   readonly title: string;
   /** The sizes that a host picks from first. */
   readonly presets: readonly Dimensions[];
+  /** The size of its daily puzzle. */
+  readonly daily: Dimensions;
   /** Whether "fewest moves" is a contest: not where one path leads to the goal. */
   readonly hasShortcuts: boolean;
   create(dimensions: Partial<Dimensions>): Puzzle;

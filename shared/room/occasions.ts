@@ -2,7 +2,14 @@
 export type Occasion =
   | { readonly kind: 'friends' }
   | { readonly kind: 'practice' }
-  | { readonly kind: 'ghost'; readonly raceId: string; readonly racerId: string; readonly timeMs: number }
+  | {
+      readonly kind: 'ghost';
+      readonly raceId: string;
+      readonly racerId: string;
+      readonly timeMs: number;
+      /** Set if the scramble is that day's daily puzzle. */
+      readonly day?: string;
+    }
   | { readonly kind: 'daily'; readonly day: string };
 
 export interface OccasionRules {

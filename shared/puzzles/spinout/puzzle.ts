@@ -105,6 +105,7 @@ class SpinOutPuzzle implements Puzzle {
 export const spinOutKind: PuzzleKind = {
   title: 'SpinOut',
   presets: [4, 5, SpinOut.SIZE].map((size) => ({ size })),
+  daily: { size: SpinOut.SIZE },
   hasShortcuts: false,
   create: (dimensions) => new SpinOutPuzzle(dimensions),
   ...notation,

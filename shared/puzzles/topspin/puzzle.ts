@@ -115,6 +115,7 @@ class TopSpinPuzzle implements Puzzle {
 export const topSpinKind: PuzzleKind = {
   title: 'TopSpin',
   presets: [10, 14, CLASSIC_SIZE].map((size) => ({ size, spinSize: CLASSIC_SPIN_SIZE })),
+  daily: { size: 10, spinSize: CLASSIC_SPIN_SIZE },
   hasShortcuts: true,
   create: (dimensions) => new TopSpinPuzzle(dimensions),
   ...notation,

@@ -1,0 +1,101 @@
+import type { FullVariant } from '../puzzles/catalogue.ts';
+import type { AverageSize, Result } from '../records/averages.ts';
+import type { Course } from '../records/course.ts';
+import type { Day } from '../records/daily.ts';
+import type { Mark } from '../records/marks.ts';
+import type { Occasion } from '../room/occasions.ts';
+import type { RaceRecord } from '../room/record.ts';
+import type { PlayerId } from '../room/state.ts';
+
+// The HTTP API's answers. Times of day are milliseconds since 1970.
+
+export const LONGEST_PAGE = 500;
+
+export interface Page<Item> {
+  readonly items: readonly Item[];
+  /** Pass it as `after` for the next page. Null on the last. */
+  readonly next: string | null;
+}
+
+/** `GET /api/races/ID` */
+export interface StoredRace extends RaceRecord {
+  readonly finishedAt: number;
+}
+
+/** `GET /api/me`, and the answer to linking and unlinking. */
+export interface Me {
+  readonly id: PlayerId;
+  /** The name last raced under. */
+  readonly name: string | null;
+  /** This token plays as a player who began on another device. */
+  readonly linked: boolean;
+}
+
+/** One person's part in one race. `GET /api/me/history` is a `Page<Run>`, newest first. */
+export interface Run {
+  readonly raceId: string;
+  readonly finishedAt: number;
+  readonly occasion: Occasion['kind'];
+  readonly course: Course;
+  /** Null unless solved. */
+  readonly timeMs: number | null;
+  readonly moves: number;
+  readonly place: number | null;
+  readonly racers: number;
+  readonly marks: readonly Mark[];
+}
+
+/** `GET /api/me/record`: the runs that count on one course. */
+export interface CourseRecord {
+  readonly course: Course;
+  /** The fastest five, fastest first. */
+  readonly best: readonly Run[];
+  /** The latest hundred, oldest first. */
+  readonly recent: readonly Run[];
+  readonly averages: Record<AverageSize, Result | null>;
+}
+
+/** `GET /api/me/courses` is a list of these: every course with a run that counts, last played first. */
+export interface PlayedCourse {
+  readonly course: Course;
+  readonly playedAt: number;
+}
+
+/** The body of `POST /api/me/runs`, which answers `{ id }`. Without `finishedAt`, the run ended just now. */
+export type SelfTimedRun = RaceRecord & { readonly finishedAt?: number };
+
+/** `POST /api/me/transfer` */
+export interface Transfer {
+  readonly code: string;
+  readonly expiresInMs: number;
+}
+
+/** `GET /api/daily/PUZZLE` */
+export interface Daily {
+  readonly day: Day;
+  readonly variant: FullVariant;
+  readonly nextInMs: number;
+  readonly solvers: number;
+  /** Days in a row with this puzzle solved, up to today or, before today's try, yesterday. */
+  readonly streak: number;
+  readonly attempt: { readonly status: 'open' | 'running' } | FinishedAttempt;
+}
+
+export interface FinishedAttempt {
+  readonly status: 'finished';
+  readonly raceId: string;
+  /** These two are null unless it was solved. */
+  readonly timeMs: number | null;
+  readonly place: number | null;
+  readonly moves: number;
+}
+
+/** `GET /api/daily/PUZZLE/leaderboard` is a `Page<Leader>`, fastest first. */
+export interface Leader {
+  readonly place: number;
+  readonly playerId: PlayerId;
+  readonly name: string;
+  readonly timeMs: number;
+  /** Null until the reader has had their try, or the day is over. */
+  readonly run: { readonly raceId: string; readonly moves: number } | null;
+}

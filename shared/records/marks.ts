@@ -1,0 +1,36 @@
+import type { RaceRecord, RacerRecord } from '../room/record.ts';
+
+/** What sets a run apart from a plain race against the server's clock. */
+export const MARKS = {
+  hints: { label: 'hints', counts: false },
+  chosen: { label: 'chosen scramble', counts: false },
+  ghost: { label: 'ghost race', counts: false },
+  interrupted: { label: 'interrupted', counts: false },
+  fewestMoves: { label: 'fewest moves', counts: false },
+  skipped: { label: 'skipped', counts: false },
+  selfTimed: { label: 'self-timed', counts: true },
+} as const;
+
+export type Mark = keyof typeof MARKS;
+
+export function marksOf(
+  race: Pick<RaceRecord, 'occasion' | 'settings' | 'interrupted' | 'selfTimed'>,
+  racer: Pick<RacerRecord, 'hinted' | 'moves'>,
+): Mark[] {
+  const isGhostRace = race.occasion.kind === 'ghost';
+  const applies: Record<Mark, boolean> = {
+    hints: racer.hinted,
+    chosen: race.settings.difficulty === 'given' && !isGhostRace,
+    ghost: isGhostRace,
+    interrupted: race.interrupted,
+    fewestMoves: race.settings.winBy === 'moves',
+    skipped: racer.moves.length === 0,
+    selfTimed: race.selfTimed === true,
+  };
+  return (Object.keys(MARKS) as Mark[]).filter((mark) => applies[mark]);
+}
+
+/** Whether a run with these marks enters best times and averages. */
+export function counts(marks: readonly Mark[]): boolean {
+  return marks.every((mark) => MARKS[mark].counts);
+}
