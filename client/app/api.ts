@@ -1,0 +1,27 @@
+import { Refusal, refuse } from '#shared/room/refusal';
+import { myToken } from './identity.ts';
+
+interface Request {
+  readonly method?: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  /** Sent as JSON. */
+  readonly body?: unknown;
+  readonly signal?: AbortSignal;
+}
+
+const UNREACHABLE = 'The server cannot be reached. Check your connection and try again.';
+
+/** Asks the API, as this player. Rejects with a `Refusal`, whose message a player can read. */
+export async function fetchJson<Answer>(
+  path: string,
+  { method, body, signal }: Request = {},
+): Promise<Answer> {
+  const headers = { Authorization: `Bearer ${myToken()}`, 'Content-Type': 'application/json' };
+  const response = await fetch(path, { method, signal, headers, body: JSON.stringify(body) }).catch(() =>
+    refuse('unavailable', UNREACHABLE),
+  );
+  if (response.status === 204) return undefined as Answer;
+  // A proxy in front of a stopped server answers with a page of its own.
+  const answer = await response.json().catch(() => refuse('unavailable', UNREACHABLE));
+  if (!response.ok) throw Refusal.from(answer?.error ?? { code: 'unavailable', message: UNREACHABLE });
+  return answer;
+}

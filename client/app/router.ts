@@ -1,0 +1,61 @@
+import { closeDialogs } from '../ui/dialog.ts';
+import { failure, focusHeading, homeLink, loading, setTitle, stateView } from './states.ts';
+
+export interface Visit {
+  /** The values of the route's `:names`, in order. */
+  readonly params: readonly string[];
+  /** Aborts when the visitor goes elsewhere. */
+  readonly signal: AbortSignal;
+}
+
+/** If it rejects, its error's message is shown with a way to try again. */
+export type Screen = (visit: Visit) => HTMLElement | Promise<HTMLElement>;
+export type Routes = Readonly<Record<string, Screen>>;
+
+let showAddress = (): void => {};
+
+export function navigate(path: string, { replace = false } = {}): void {
+  history[replace ? 'replaceState' : 'pushState'](null, '', path);
+  showAddress();
+}
+
+/** Keeps the screen for the present address in `outlet`. Ordinary links within the site load no new page. */
+export function startRouter(routes: Routes, outlet: HTMLElement): void {
+  let visit = new AbortController();
+
+  async function show(): Promise<void> {
+    visit.abort();
+    visit = new AbortController();
+    const { signal } = visit;
+    closeDialogs();
+    setTitle();
+    outlet.replaceChildren(loading());
+    const screen = await open(routes, signal).catch((error) => failure(error, show));
+    if (signal.aborted) return;
+    outlet.replaceChildren(screen);
+    scrollTo(0, 0);
+    focusHeading(screen);
+  }
+
+  showAddress = show;
+  addEventListener('popstate', show);
+  addEventListener('click', followLink);
+  void show();
+}
+
+async function open(routes: Routes, signal: AbortSignal): Promise<HTMLElement> {
+  for (const [route, screen] of Object.entries(routes)) {
+    const found = new RegExp(`^${route.replace(/:\w+/g, '([^/]+)')}/?$`, 'i').exec(location.pathname);
+    if (found) return screen({ params: found.slice(1).map(decodeURIComponent), signal });
+  }
+  setTitle('Page not found');
+  return stateView('empty', 'Page not found', 'Check the address, or start from the home page.', homeLink());
+}
+
+function followLink(event: MouseEvent): void {
+  const link = (event.target as Element).closest('a');
+  if (!link || link.origin !== location.origin || link.target || link.hasAttribute('download')) return;
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  navigate(link.href);
+}

@@ -1,0 +1,61 @@
+import { toast } from '../ui/announce.ts';
+import { button } from '../ui/controls.ts';
+import { type Child, h } from '../ui/dom.ts';
+
+/** A page with nothing to show: what happened, and what to do next. */
+export function stateView(
+  kind: 'empty' | 'loading' | 'error',
+  title: string,
+  advice: string,
+  ...actions: Child[]
+): HTMLElement {
+  return h(
+    'div',
+    { class: `state ${kind}` },
+    h('h1', {}, title),
+    h('p', {}, advice),
+    h('div', { class: 'row center' }, ...actions),
+  );
+}
+
+export function loading(): HTMLElement {
+  return h('div', { class: 'state loading', role: 'status' }, h('p', {}, 'Loading…'));
+}
+
+export function failure(error: unknown, retry: () => void): HTMLElement {
+  // A browser does not ask again for a script that failed to load, short of a reload.
+  const unloaded = error instanceof TypeError;
+  return stateView(
+    'error',
+    'That did not work',
+    unloaded ? 'Part of the page did not load. Check your connection and try again.' : messageOf(error),
+    button('Try again', unloaded ? () => location.reload() : retry, { look: 'primary' }),
+    homeLink(),
+  );
+}
+
+export function homeLink(): HTMLElement {
+  return h('a', { class: 'button', href: '/' }, 'Home page');
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** For `.catch`: tells the player why something they asked for did not happen. */
+export function showError(error: unknown): void {
+  toast(messageOf(error), 'error');
+}
+
+export function setTitle(subject?: string): void {
+  const title = subject ? `${subject} · Spinrace` : 'Spinrace';
+  if (document.title !== title) document.title = title;
+}
+
+/** A screen reader then starts at the top of what is new, and no key presses a button by accident. */
+export function focusHeading(screen: HTMLElement): void {
+  const heading = screen.querySelector('h1');
+  if (!heading || screen.contains(document.activeElement)) return;
+  heading.tabIndex = -1;
+  heading.focus({ preventScroll: true });
+}

@@ -1,0 +1,58 @@
+import type { Move, Position } from '#shared/puzzles/puzzle';
+import type { Command } from '#shared/room/commands';
+import type { PlayerId } from '#shared/room/state';
+import { showError } from '../../app/states.ts';
+import type { Room, RoomState } from '../../session/types.ts';
+import type { View } from '../../ui/dom.ts';
+
+/** A piece of a room's screen. It is updated at most once a frame, and ten times a second while a clock runs. */
+export type Part = View<RoomState>;
+
+/** What one kind of room adds to the screen that all share. A slot is filled anew each time that it appears. */
+export interface RoomExtras {
+  /** The whole page before the first race. */
+  readonly lobby?: () => Part;
+  /** Beside the clock, while racing and watching. */
+  readonly beside?: () => Part;
+  /** Beside the boards, while watching. */
+  readonly sidelines?: () => Part;
+  /** Under the podium: what to do next. */
+  readonly actions?: () => Part;
+  /** Beside the results, or on a phone below them. */
+  readonly aside?: () => Part;
+  /** Gives the racer's board a Hint button. */
+  readonly hint?: (position: Position) => Promise<Move | null>;
+  /** Nothing but the boards and standings, on a transparent page. */
+  readonly overlay?: boolean;
+}
+
+/** Someone in a room. */
+export interface Presence {
+  readonly room: Room;
+  readonly me: PlayerId;
+}
+
+/** Sends a command, and shows the reason if it is refused. */
+export function ask({ room }: Presence, command: Command): void {
+  room.send(command).catch(showError);
+}
+
+/** One part made of several, which `element` already holds. */
+export function group(element: HTMLElement, ...parts: (Part | undefined)[]): Part {
+  return {
+    element,
+    update(state): void {
+      for (const part of parts) part?.update(state);
+    },
+  };
+}
+
+/** Has `draw` run only when it is given something other than the last time. */
+export function whenChanged<Args extends unknown[]>(draw: (...args: Args) => void): (...args: Args) => void {
+  let last: Args | undefined;
+  return (...args) => {
+    if (last && args.every((arg, index) => arg === last?.[index])) return;
+    last = args;
+    draw(...args);
+  };
+}

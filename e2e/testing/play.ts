@@ -1,0 +1,67 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import { solve } from 'spinrace';
+import { PUZZLE_NAMES, PUZZLES, type PuzzleName } from '#shared/puzzles/catalogue';
+import type { Move } from '#shared/puzzles/puzzle';
+
+const KEYS = { L: 'ArrowLeft', R: 'ArrowRight', S: 'Space' };
+const BUTTONS = { L: 'Shift left', R: 'Shift right', S: 'Spin' };
+
+export function button(page: Page | Locator, name: string): Locator {
+  return page.getByRole('button', { name, exact: true });
+}
+
+/** The board that the page is racing on, once its scramble shows. */
+export function ownBoard(page: Page): Locator {
+  return page.locator('.race .board[data-position]');
+}
+
+/** The moves that solve a board as it stands. A turntable holds 4. */
+export async function solutionOf(board: Locator): Promise<Move[]> {
+  const text = (await board.getAttribute('data-position')) as string;
+  const puzzle = PUZZLE_NAMES.find((name) => PUZZLES[name].recognises(text)) as PuzzleName;
+  const answer = solve({ puzzle }, PUZZLES[puzzle].parsePosition(text));
+  if (!answer.solvable) throw new Error(`${text} cannot be solved. ${answer.reason}`);
+  return [...answer.solution];
+}
+
+export async function press(page: Page, moves: readonly Move[]): Promise<void> {
+  for (const move of moves) await page.keyboard.press(typeof move === 'number' ? `Digit${move}` : KEYS[move]);
+}
+
+export async function click(page: Page, moves: readonly Move[]): Promise<void> {
+  for (const move of moves)
+    await button(page, typeof move === 'number' ? `Turn disk ${move}` : BUTTONS[move]).click();
+}
+
+/** Waits for the race to start, and solves it by `press` or `click`. */
+export async function solveRace(page: Page, by = press): Promise<Move[]> {
+  const moves = await solutionOf(ownBoard(page));
+  await by(page, moves);
+  return moves;
+}
+
+/** Makes a room from the home page, and returns its code. */
+export async function createRoom(page: Page): Promise<string> {
+  await page.goto('/');
+  await button(page, 'Create room').click();
+  await expect(button(page, 'Start race')).toBeVisible();
+  return page.url().split('/').at(-1) as string;
+}
+
+export async function joinRoom(page: Page, code: string): Promise<void> {
+  await page.goto(`/r/${code}`);
+  await button(page, 'Join').click();
+  await expect(page.locator('.room')).toBeVisible();
+}
+
+/** The host gives the position to race, as text. It must suit the room's puzzle. */
+export async function givePosition(host: Page, position: string): Promise<void> {
+  const field = host.getByLabel('Position to race');
+  if (!(await field.isVisible())) await host.getByText('More settings').click();
+  await field.fill(position);
+  await field.press('Enter');
+}
+
+export function results(page: Page): Locator {
+  return page.getByRole('table', { name: 'Results' });
+}

@@ -1,0 +1,68 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { LAN_HOST } from '../chromium.ts';
+
+const PROGRAM = join(import.meta.dirname, '../../dist/server/cli/spinrace.js');
+
+/** The built server as a process of its own, on loopback, with a data folder of its own. */
+export class TestServer {
+  readonly data = mkdtempSync(join(tmpdir(), 'spinrace-'));
+  readonly #flags: string[];
+  #child: ChildProcess | undefined;
+  #port = '0';
+
+  constructor(flags: string[] = []) {
+    this.#flags = flags;
+  }
+
+  /** For programs. */
+  get url(): string {
+    return `http://127.0.0.1:${this.#port}`;
+  }
+
+  /** For browsers, which then behave as on a plain-http LAN. */
+  get pageUrl(): string {
+    return `http://${LAN_HOST}:${this.#port}`;
+  }
+
+  /** After a `stop`, it comes back on the same port with the same data. */
+  async start(): Promise<this> {
+    const flags = [
+      '--host',
+      '127.0.0.1',
+      '--port',
+      this.#port,
+      '--data',
+      this.data,
+      '--max-per-address',
+      '0',
+    ];
+    const child = spawn(process.execPath, [PROGRAM, 'serve', ...flags, ...this.#flags]);
+    this.#child = child;
+    let complaints = '';
+    child.stderr.on('data', (text) => {
+      complaints += text;
+    });
+    this.#port = await new Promise((resolve, reject) => {
+      child.on('close', () => reject(new Error(`The server ended: ${complaints}`)));
+      createInterface(child.stdout).on('line', (line) => {
+        const port = /http:\/\/\S+:(\d+)/.exec(line)?.[1];
+        if (port) resolve(port);
+      });
+    });
+    return this;
+  }
+
+  async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
+    if (this.#child?.kill(signal)) await once(this.#child, 'close');
+  }
+
+  async dispose(): Promise<void> {
+    await this.stop('SIGKILL');
+    rmSync(this.data, { recursive: true, force: true });
+  }
+}
