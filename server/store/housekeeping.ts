@@ -1,0 +1,36 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import type { Store } from './store.ts';
+
+const EVERY_MS = 60_000;
+const DAY_MS = 24 * 3600 * 1000;
+
+/** Deletes lapsed rooms and old races, now and every minute. Returns the function that stops it. */
+export function keepHouse(store: Store, keepDays: number | undefined, log: Logger): () => Promise<void> {
+  let stopped = false;
+  let sweeping: Promise<void> | undefined;
+
+  async function sweep(): Promise<void> {
+    await store.rooms.deleteLapsed(Date.now());
+    if (keepDays === undefined) return;
+    while (!stopped && (await store.races.deleteSomeBefore(Date.now() - keepDays * DAY_MS))) await nextTurn();
+  }
+
+  function begin(): void {
+    sweeping ??= sweep()
+      .catch((error: unknown) =>
+        log.warn({ err: error }, 'Old rooms and races could not be deleted this time.'),
+      )
+      .finally(() => {
+        sweeping = undefined;
+      });
+  }
+
+  begin();
+  const timer = setInterval(begin, EVERY_MS);
+  return async () => {
+    stopped = true;
+    clearInterval(timer);
+    await sweeping;
+  };
+}

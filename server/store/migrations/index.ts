@@ -1,0 +1,41 @@
+import { type Migration, Migrator, sql } from 'kysely';
+import { StoreRefusal } from '../backend.ts';
+import type { Db } from '../schema.ts';
+import { createPlayers } from './001-players.ts';
+import { createRaces } from './001-races.ts';
+import { createRooms } from './001-rooms.ts';
+
+export const VERSION_TABLE = 'spinrace_versions';
+
+/** By the version of the format that each leads to. One that has been released never changes. */
+export const MIGRATIONS: Record<string, Migration> = {
+  '001': {
+    async up(db) {
+      for (const create of [createPlayers, createRooms, createRaces]) await create(db);
+    },
+  },
+};
+
+/** All or nothing, and safe for servers that start together. */
+export async function migrate(db: Db, migrations = MIGRATIONS): Promise<void> {
+  const { error } = await new Migrator({
+    db,
+    provider: { getMigrations: async () => migrations },
+    migrationTableName: VERSION_TABLE,
+    migrationLockTableName: `${VERSION_TABLE}_lock`,
+  }).migrateToLatest();
+  if (error) throw error;
+}
+
+/** Only reads. `place` names the database in the error. */
+export async function checkIsNotNewer(db: Db, place: string): Promise<void> {
+  const tables = await db.introspection.getTables();
+  if (!tables.some(({ name }) => name === VERSION_TABLE)) return;
+  const { rows } = await sql<{ name: string }>`select name from ${sql.table(VERSION_TABLE)}`.execute(db);
+  if (rows.some(({ name }) => !Object.hasOwn(MIGRATIONS, name))) {
+    throw new StoreRefusal(
+      `${place} was written by a newer version of Spinrace, and is left untouched. ` +
+        'Upgrade Spinrace, or restore a backup that this version made.',
+    );
+  }
+}

@@ -1,0 +1,81 @@
+import { Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
+import pg from 'pg';
+import { explained, type StoreRefusal, withoutPassword } from './backend.ts';
+import type { Db } from './schema.ts';
+
+/** How long a silent server or a silent client is waited for. */
+export const PATIENCE_MS = 3000;
+
+/** The first half of an advisory lock's key. The second is 0, or a node's number. */
+export const LOCKS = { database: 0x5350_0001, node: 0x5350_0002 } as const;
+
+const types = new pg.TypeOverrides();
+types.setTypeParser(pg.types.builtins.INT8, Number);
+
+function configFor(url: string): pg.ClientConfig {
+  return {
+    connectionString: url,
+    application_name: 'spinrace',
+    connectionTimeoutMillis: PATIENCE_MS,
+    keepAlive: true,
+    types,
+  };
+}
+
+/** For play, which would rather hear of a failure than wait. */
+export function briskPool(url: string): Db {
+  return poolOn({
+    ...configFor(url),
+    query_timeout: PATIENCE_MS + 2000,
+    // An owner that froze in the middle of a write would otherwise block the takeover of its rooms.
+    idle_in_transaction_session_timeout: PATIENCE_MS,
+  });
+}
+
+/** For migrations and copies, which take as long as they take. */
+export function patientPool(url: string): Db {
+  return poolOn(configFor(url));
+}
+
+/** A connection of its own, which holds advisory locks for as long as it lives. */
+export async function openSession(url: string, onLost: () => void): Promise<pg.Client> {
+  const client = new pg.Client({ ...configFor(url), query_timeout: PATIENCE_MS });
+  client.on('error', onLost);
+  await client.connect();
+  return client;
+}
+
+export function describePostgres(url: string): string {
+  return `PostgreSQL at ${withoutPassword(url)}`;
+}
+
+export function unusable(url: string, error: unknown): StoreRefusal {
+  return explained(
+    error,
+    (cause) => `${describePostgres(url)} cannot be used (${cause}). Check --database-url.`,
+  );
+}
+
+function poolOn(config: pg.PoolConfig): Db {
+  const pool = new pg.Pool(config);
+  // A lost connection fails its queries, which is news enough. Unheard, the event would end the process.
+  pool.on('error', () => {});
+  pool.on('connect', (client) => client.on('error', () => {}));
+  const connect = async (): Promise<PostgresPoolClient> => spoiltByTimeout(await pool.connect());
+  return new Kysely({ dialect: new PostgresDialect({ pool: { connect, end: () => pool.end() } }) });
+}
+
+/** After a query that got no answer the connection may be in mid-transaction, so it is never used again. */
+function spoiltByTimeout(client: pg.PoolClient): PostgresPoolClient {
+  let spoilt: Error | undefined;
+  const query = async (text: string, parameters: unknown[]): Promise<pg.QueryResult> => {
+    if (spoilt) throw spoilt;
+    try {
+      return await client.query(text, parameters);
+    } catch (error) {
+      if (!(error instanceof pg.DatabaseError) || error.severity === 'FATAL') spoilt = error as Error;
+      throw error;
+    }
+  };
+  return { query: query as unknown as PostgresPoolClient['query'], release: () => client.release(spoilt) };
+}

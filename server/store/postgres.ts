@@ -1,0 +1,73 @@
+import type pg from 'pg';
+import { type Backend, StoreRefusal } from './backend.ts';
+import { checkIsNotNewer, migrate } from './migrations/index.ts';
+import {
+  briskPool,
+  describePostgres,
+  LOCKS,
+  openSession,
+  patientPool,
+  unusable,
+} from './postgres-connection.ts';
+
+const LOCK_NOT_AVAILABLE = '55P03';
+
+/** `shared`: other nodes of a cluster may use the database too. A lone server never shares it. */
+export async function openPostgres(url: string, shared: boolean): Promise<Backend> {
+  const lock = new DatabaseLock(url, shared);
+  const migrating = patientPool(url);
+  try {
+    await lock.hold();
+    await checkIsNotNewer(migrating, describePostgres(url));
+    await migrate(migrating);
+  } catch (error) {
+    await lock.release();
+    throw unusable(url, error);
+  } finally {
+    await migrating.destroy();
+  }
+  const db = briskPool(url);
+  const close = async (): Promise<void> => {
+    await Promise.all([db.destroy(), lock.release()]);
+  };
+  return { db, checkLock: () => lock.hold(), close };
+}
+
+/** Keeps a lone server and any other apart, since it takes every room for its own. */
+class DatabaseLock {
+  readonly #url: string;
+  readonly #shared: boolean;
+  #session: pg.Client | undefined;
+
+  constructor(url: string, shared: boolean) {
+    this.#url = url;
+    this.#shared = shared;
+  }
+
+  /** Takes the lock again if PostgreSQL has restarted. */
+  async hold(): Promise<void> {
+    if (this.#session) return;
+    const session = await openSession(this.#url, () => {
+      if (this.#session === session) this.#session = undefined;
+    });
+    try {
+      // A killed server's lock takes a moment to go, and that of a vanished machine until the probes fail.
+      await session.query(`
+        set lock_timeout = 1000; set idle_session_timeout = 0;
+        set tcp_keepalives_idle = 5; set tcp_keepalives_interval = 1; set tcp_keepalives_count = 5;
+        select pg_advisory_lock${this.#shared ? '_shared' : ''}(${LOCKS.database}, 0)`);
+      this.#session = session;
+    } catch (error) {
+      await session.end();
+      if ((error as pg.DatabaseError).code !== LOCK_NOT_AVAILABLE) throw error;
+      throw new StoreRefusal(
+        `Another Spinrace server is using ${describePostgres(this.#url)}. ` +
+          'Stop it, or give every server the same --redis-url.',
+      );
+    }
+  }
+
+  async release(): Promise<void> {
+    await this.#session?.end();
+  }
+}

@@ -1,0 +1,89 @@
+import type { RoomEvent } from '#shared/room/events';
+import type { Checkpoint } from '#shared/room/ports';
+import type { Millis } from '#shared/room/state';
+import { chunksOf } from './chunks.ts';
+import type { Db, Tables, WallTime } from './schema.ts';
+
+export type CheckpointRow = Omit<Tables['rooms'], 'owner'>;
+export type JournalRow = Tables['journal'];
+
+/** A room as it was last written. */
+export interface StoredRoom {
+  readonly checkpoint: Checkpoint;
+  readonly events: readonly RoomEvent[];
+  readonly epoch: number;
+  readonly clockMs: Millis;
+  readonly storedAt: WallTime;
+  readonly asleep: boolean;
+}
+
+/** Open rooms: those awake in some server's memory, and those that sleep here until they lapse. */
+export class StoredRooms {
+  readonly #db: Db;
+
+  constructor(db: Db) {
+    this.#db = db;
+  }
+
+  async count(): Promise<number> {
+    const query = this.#db.selectFrom('rooms').select(({ fn }) => fn.countAll<number>().as('count'));
+    return (await query.executeTakeFirstOrThrow()).count;
+  }
+
+  /** A lapsed room's code is taken too, until the room is deleted. */
+  async isTaken(code: string): Promise<boolean> {
+    return !!(await this.#db.selectFrom('rooms').select('code').where('code', '=', code).executeTakeFirst());
+  }
+
+  async codesAwake(): Promise<string[]> {
+    const rows = await this.#db.selectFrom('rooms').select('code').where('lapses_at', 'is', null).execute();
+    return rows.map(({ code }) => code);
+  }
+
+  async read(code: string, now: WallTime): Promise<StoredRoom | undefined> {
+    const room = await this.#db.selectFrom('rooms').selectAll().where('code', '=', code).executeTakeFirst();
+    if (!room || (room.lapses_at ?? Infinity) <= now) return undefined;
+    const asleep = room.lapses_at !== null;
+    const journal = asleep
+      ? []
+      : await this.#db.selectFrom('journal').selectAll().where('code', '=', code).orderBy('number').execute();
+    const last = journal.at(-1) ?? room;
+    return {
+      checkpoint: JSON.parse(room.checkpoint),
+      events: journal.flatMap(({ events }): RoomEvent[] => JSON.parse(events)),
+      epoch: room.epoch,
+      clockMs: last.clock_ms,
+      storedAt: last.stored_at,
+      asleep,
+    };
+  }
+
+  async deleteLapsed(now: WallTime): Promise<void> {
+    await this.#db.deleteFrom('rooms').where('lapses_at', '<=', now).execute();
+  }
+}
+
+/** A checkpoint replaces its room's journal, which is all the compaction there is. */
+export async function writeCheckpoints(db: Db, checkpoints: readonly CheckpointRow[]): Promise<void> {
+  for (const rows of chunksOf(checkpoints)) {
+    await db
+      .insertInto('rooms')
+      .values(rows)
+      .onConflict((conflict) =>
+        conflict.column('code').doUpdateSet(({ ref }) => ({
+          epoch: ref('excluded.epoch'),
+          clock_ms: ref('excluded.clock_ms'),
+          stored_at: ref('excluded.stored_at'),
+          lapses_at: ref('excluded.lapses_at'),
+          checkpoint: ref('excluded.checkpoint'),
+        })),
+      )
+      .execute();
+    const codes = rows.map(({ code }) => code);
+    await db.deleteFrom('journal').where('code', 'in', codes).execute();
+  }
+}
+
+export async function appendEvents(db: Db, entries: readonly JournalRow[]): Promise<void> {
+  for (const rows of chunksOf(entries)) await db.insertInto('journal').values(rows).execute();
+}

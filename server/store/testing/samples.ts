@@ -1,0 +1,27 @@
+import type { RaceRecord, RacerRecord } from '#shared/room/record';
+import { newSettings } from '#shared/room/settings';
+import type { FinishedRace } from '../races.ts';
+import type { Store } from '../store.ts';
+
+export function sampleRacer(name: string, change: Partial<RacerRecord> = {}): RacerRecord {
+  const solved = { status: 'solved', place: 1, timeMs: 900, moves: [{ move: 'S', atMs: 900 }] } as const;
+  return { id: `id-${name}`, name, bot: null, hinted: false, ...solved, ...change };
+}
+
+export function sampleRace(id: string, finishedAt: number, change: Partial<RaceRecord> = {}): FinishedRace {
+  const record: RaceRecord = {
+    id,
+    occasion: { kind: 'friends' },
+    settings: newSettings({ puzzle: 'topspin', size: 6 }),
+    scramble: [4, 3, 2, 1, 5, 6],
+    durationMs: 1200,
+    interrupted: false,
+    racers: [sampleRacer('Red')],
+    ...change,
+  };
+  return { record, finishedAt };
+}
+
+export async function storeRaces(store: Store, ...races: FinishedRace[]): Promise<void> {
+  await store.commit([{ code: 'BCDFG', epoch: 1, races }]);
+}

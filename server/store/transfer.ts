@@ -1,0 +1,87 @@
+import { existsSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { DatabaseSync } from '@photostructure/sqlite';
+import { sql } from 'kysely';
+import { explained, StoreRefusal } from './backend.ts';
+import { copyTables, pagesOf, type RowCounts, TABLES } from './copy.ts';
+import { checkIsNotNewer, migrate } from './migrations/index.ts';
+import type { Db } from './schema.ts';
+import { databaseIn, readSqlite } from './sqlite.ts';
+import { kyselyOn } from './sqlite-dialect.ts';
+import { Store, type StoreOptions } from './store.ts';
+
+/** Writes the data as of one moment into a new SQLite file, while its servers go on serving. */
+export async function backUp({ data, databaseUrl }: StoreOptions, file: string): Promise<void> {
+  if (existsSync(file)) throw new StoreRefusal(`${file} exists already. Name a new file.`);
+  if (!databaseUrl) checkHoldsData(data);
+  let drafts: string | undefined;
+  try {
+    // A copy that is cut short never has the name of a backup.
+    drafts = mkdtempSync(join(dirname(file), '.spinrace-backup-'));
+    const draft = join(drafts, 'draft.db');
+    writeFileSync(draft, '', { mode: 0o600 });
+    await (databaseUrl ? copyPostgres(databaseUrl, draft) : copySqlite(databaseIn(data), draft));
+    writeFileSync(draft, '', { flag: 'a', flush: true });
+    renameSync(draft, file);
+  } catch (error) {
+    throw explained(error, (cause) => `The backup ${file} cannot be made (${cause}).`);
+  } finally {
+    if (drafts) rmSync(drafts, { recursive: true });
+  }
+}
+
+/** Copies a stopped server's folder into an empty PostgreSQL database, all or nothing. */
+export async function importFolder(data: string, databaseUrl: string): Promise<RowCounts> {
+  const { describePostgres, patientPool } = await import('./postgres-connection.ts');
+  checkHoldsData(data);
+  // Opening them as stores keeps servers out of both, and brings both to the present format.
+  const source = await Store.open({ data });
+  const target = patientPool(databaseUrl);
+  let locked: Store | undefined;
+  try {
+    locked = await Store.open({ data, databaseUrl });
+    if (!(await isEmpty(target))) {
+      throw new StoreRefusal(
+        `${describePostgres(databaseUrl)} holds data already. Import into an empty database.`,
+      );
+    }
+    return await target.transaction().execute((to) => copyTables(source.db, to));
+  } finally {
+    await Promise.all([source.close(), target.destroy(), locked?.close()]);
+  }
+}
+
+function checkHoldsData(folder: string): void {
+  if (existsSync(databaseIn(folder))) return;
+  throw new StoreRefusal(`There is no Spinrace data in ${folder}. Name the server’s folder with --data.`);
+}
+
+async function isEmpty(db: Db): Promise<boolean> {
+  for (const table of TABLES) if (!(await pagesOf(db, table).next()).done) return false;
+  return true;
+}
+
+async function copySqlite(from: string, to: string): Promise<void> {
+  const db = await readSqlite(from);
+  try {
+    await sql`vacuum into ${to}`.execute(db);
+  } finally {
+    await db.destroy();
+  }
+}
+
+async function copyPostgres(url: string, file: string): Promise<void> {
+  const { describePostgres, patientPool, unusable } = await import('./postgres-connection.ts');
+  const source = patientPool(url);
+  const target = kyselyOn(new DatabaseSync(file));
+  try {
+    await checkIsNotNewer(source, describePostgres(url)).catch((error: unknown) => {
+      throw unusable(url, error);
+    });
+    await migrate(target);
+    const snapshot = source.transaction().setIsolationLevel('repeatable read').setAccessMode('read only');
+    await snapshot.execute((from) => target.transaction().execute((to) => copyTables(from, to)));
+  } finally {
+    await Promise.all([source.destroy(), target.destroy()]);
+  }
+}
