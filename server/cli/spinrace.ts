@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { addServeCommand } from './serve-command.ts';
 import { addSolverCommands } from './solver-commands.ts';
+import { addStoreCommands } from './store-commands.ts';
 import { runProgram } from './terminal.ts';
 
 const EXAMPLES = `
@@ -21,6 +22,7 @@ const program = new Command('spinrace')
 // Each command imports its code when it runs, so that none pays for another's start.
 addServeCommand(program);
 addSolverCommands(program);
+addStoreCommands(program);
 program.addHelpText('after', EXAMPLES);
 
 function refuseUsage(message: string): never {

@@ -1,0 +1,33 @@
+import type { Command } from 'commander';
+import { countOf } from '#shared/puzzles/puzzle';
+import type { StoreOptions } from '../store/store.ts';
+import { databaseOption, dataOption } from './server-flags.ts';
+import { print } from './terminal.ts';
+import { filled } from './values.ts';
+
+export function addStoreCommands(program: Command): void {
+  program
+    .command('backup')
+    .description('copy the data into a new file, also while serving')
+    .argument('<file>', 'the file to make', filled('The file'))
+    .addOption(dataOption())
+    .addOption(databaseOption())
+    .action(async (file: string, flags: StoreOptions) => {
+      await (await import('../store/transfer.ts')).backUp(flags, file);
+      await print(`Backed up to ${file}.`);
+    });
+
+  program
+    .command('import')
+    .description('copy a data folder into an empty PostgreSQL database')
+    .argument('[dir]', 'the data folder, in place of --data', filled('The folder'))
+    .addOption(dataOption())
+    .addOption(databaseOption().makeOptionMandatory())
+    .action(async (folder: string | undefined, { data, databaseUrl }: Required<StoreOptions>) => {
+      const { importFolder } = await import('../store/transfer.ts');
+      const { races, rooms, players } = await importFolder(folder ?? data, databaseUrl);
+      await print(
+        `Imported ${countOf(races, 'race')}, ${countOf(rooms, 'room')} and ${countOf(players, 'player')}.`,
+      );
+    });
+}
