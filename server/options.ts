@@ -7,7 +7,7 @@ export interface ServerOptions {
   readonly port?: number;
   /** Every interface unless told. */
   readonly host?: string;
-  readonly data?: string;
+  readonly data: string;
   readonly publicUrl?: string;
   /** How many proxies stand in front, each adding to `X-Forwarded-For`. */
   readonly trustProxy?: number;

@@ -3,16 +3,18 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { pino } from 'pino';
 import { createApp } from './http/app.ts';
-import { hashOfToken, idOfTokenHash } from './identity.ts';
+import { identifier } from './identity.ts';
 import { clientAddresses } from './limits/client-address.ts';
 import { Quotas } from './limits/quotas.ts';
 import { Metrics } from './metrics.ts';
 import { DEFAULT_MAX_PER_ADDRESS, DEFAULT_PORT, type ServerOptions } from './options.ts';
 import { explainer } from './refusals.ts';
-import { Registry } from './rooms/registry.ts';
+import { hostAlone } from './rooms/hosting.ts';
 import { wishesFor } from './rooms/wishes.ts';
 import { Gateway } from './socket/gateway.ts';
 import { SolverPool } from './solving/pool.ts';
+import { keepHouse } from './store/housekeeping.ts';
+import { Store } from './store/store.ts';
 
 export type { ServerOptions };
 
@@ -21,15 +23,46 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-/** Puts the parts together. Resolves once players can connect. */
-export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
+type Undo = () => unknown;
+
+/** Resolves once players can connect. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const undos: Undo[] = [];
+  let closing: Promise<void> | undefined;
+  const close = (): Promise<void> => {
+    closing ??= undoAll(undos);
+    return closing;
+  };
+  try {
+    return { port: await assemble(options, (undo) => undos.push(undo)), close };
+  } catch (error) {
+    await close().catch(() => {});
+    throw error;
+  }
+}
+
+/** Puts the parts together, and says how to take each apart. Resolves with the port. */
+async function assemble(options: ServerOptions, onClose: (undo: Undo) => void): Promise<number> {
   const log = pino({ level: options.logLevel ?? 'info' }, process.stderr);
   const metrics = new Metrics();
-  const quotas = new Quotas(options.maxPerAddress ?? DEFAULT_MAX_PER_ADDRESS);
-  const gateway = new Gateway(options.publicUrl, metrics);
+  const store = await Store.open(options);
+  onClose(() => store.close());
+  onClose(keepHouse(store, options.keepDays, log));
   const solver = new SolverPool();
-  const rooms = new Registry(gateway, (...bot) => solver.planBot(...bot));
-  metrics.gauge('spinrace_rooms', 'Rooms that this server runs.', () => rooms.size);
+  onClose(() => solver.close());
+
+  const gateway = new Gateway(options.publicUrl, metrics);
+  const hosting = hostAlone({
+    store,
+    log,
+    metrics,
+    outlet: gateway,
+    planBot: (...bot) => solver.planBot(...bot),
+  });
+  onClose(() => hosting.close());
+  const { rooms } = hosting;
+  const quotas = new Quotas(options.maxPerAddress ?? DEFAULT_MAX_PER_ADDRESS);
+  metrics.gauge('spinrace_rooms', 'Rooms that this server runs.', () => hosting.countRooms());
   metrics.gauge('spinrace_connections', 'Open connections.', () => quotas.connectionCount);
 
   const services = {
@@ -37,28 +70,37 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
     metrics,
     quotas,
     rooms,
+    store,
     grantWish: wishesFor(rooms),
-    findRace: (id: string) => rooms.findRace(id),
-    identify: async (token: string) => idOfTokenHash(hashOfToken(token)),
-    health: () => ({ status: 'ok' }) as const,
+    findRace: async (id: string) => (hosting.unsavedRace(id) ?? (await store.races.find(id)))?.record,
+    identify: identifier(store.players, !options.redisUrl),
+    health: () => hosting.health(),
     addressOf: clientAddresses(options.trustProxy ?? 0, log),
     explain: explainer(log, metrics),
   };
   const http = createServer(createApp(services));
-  await once(
-    http.listen({ port: options.port ?? DEFAULT_PORT, host: options.host, backlog: 4096 }),
-    'listening',
-  );
+  http.listen({ port: options.port ?? DEFAULT_PORT, host: options.host, backlog: 4096 });
+  await once(http, 'listening');
   gateway.serve(http, services);
+  onClose(() => {
+    // Not waited for: a peer that has vanished would never answer the goodbye.
+    http.close();
+    gateway.close();
+    http.closeAllConnections();
+  });
+  await hosting.resume();
+  return (http.address() as AddressInfo).port;
+}
 
-  return {
-    port: (http.address() as AddressInfo).port,
-    async close() {
-      rooms.close();
-      const closed = once(http.close(), 'close');
-      gateway.close();
-      http.closeAllConnections();
-      await Promise.all([closed, solver.close()]);
-    },
-  };
+/** Last first. One that fails does not keep the rest from running. */
+async function undoAll(undos: readonly Undo[]): Promise<void> {
+  const faults: unknown[] = [];
+  for (const undo of undos.toReversed()) {
+    try {
+      await undo();
+    } catch (fault) {
+      faults.push(fault);
+    }
+  }
+  if (faults.length > 0) throw faults[0];
 }

@@ -1,83 +1,161 @@
-import type { RoomPlan } from '#shared/room/checkpoint';
+import { caughtUp, firstCheckpoint, type RoomPlan } from '#shared/room/checkpoint';
 import type { Outlet, Ports } from '#shared/room/ports';
-import type { RaceRecord } from '#shared/room/record';
 import { refuse } from '#shared/room/refusal';
-import { RoomRunner } from '#shared/room/runner';
+import { type Recovery, RoomRunner } from '#shared/room/runner';
 import type { Room } from '#shared/room/state';
 import { systemClock } from '#shared/room/system-clock';
 import { MOST_ROOMS } from '../limits/quotas.ts';
+import type { FinishedRace } from '../store/races.ts';
 import { newCode, newId, secureRng } from './chance.ts';
-import type { RoomHandle, Rooms } from './rooms.ts';
+import { type CommitServices, GroupCommit } from './group-commit.ts';
+import { RoomJournal } from './journal.ts';
+import type { Rooms } from './rooms.ts';
+import type { Tenure } from './tenure.ts';
 
-/** The rooms of this server. */
+const PULSE_MS = 5000;
+const RECOUNT_AFTER_MS = 10_000;
+
+export interface RegistryServices extends CommitServices {
+  readonly outlet: Outlet;
+  readonly planBot: Ports['planBot'];
+}
+
+/** The rooms that this server runs. An idle one leaves memory, and sleeps in the store until it lapses. */
 export class Registry implements Rooms {
-  readonly #outlet: Outlet;
-  readonly #planBot: Ports['planBot'];
-  readonly #awake = new Map<string, RoomRunner>();
-  readonly #asleep = new Map<string, { runner: RoomRunner; epoch: number; lapse: NodeJS.Timeout }>();
-  readonly #races = new Map<string, RaceRecord>();
+  readonly #services: RegistryServices;
+  readonly #tenure: Tenure;
+  readonly #commits: GroupCommit;
+  readonly #journals = new Map<string, RoomJournal>();
+  readonly #waking = new Map<string, Promise<RoomRunner | undefined>>();
+  readonly #pulse = setInterval(() => this.#noteTime(), PULSE_MS).unref();
+  /** The codes in use, sleepers' and other servers' included. */
+  #census = { count: 0, at: -Infinity };
+  #closed = false;
 
-  constructor(outlet: Outlet, planBot: Ports['planBot']) {
-    this.#outlet = outlet;
-    this.#planBot = planBot;
+  constructor(services: RegistryServices, tenure: Tenure) {
+    this.#services = services;
+    this.#tenure = tenure;
+    this.#commits = new GroupCommit(services, tenure.fence);
   }
 
   get size(): number {
-    return this.#awake.size;
+    return this.#journals.size;
+  }
+
+  /** Why the last commit failed, if it did. */
+  get failure(): Error | undefined {
+    return this.#commits.failure;
   }
 
   async open(plan: RoomPlan): Promise<string> {
     if (this.size >= MOST_ROOMS)
       refuse('unavailable', 'This server has no space for another room. Try again later.');
-    let code: string;
-    do code = newCode(this.size + this.#asleep.size);
-    while (this.#awake.has(code) || this.#asleep.has(code));
-    this.#awake.set(code, RoomRunner.open(code, plan, this.#portsFor(code, 1)));
-    return code;
-  }
-
-  async find(code: string): Promise<RoomHandle | undefined> {
-    const sleeper = this.#asleep.get(code);
-    if (sleeper) {
-      clearTimeout(sleeper.lapse);
-      this.#asleep.delete(code);
-      const checkpoint = sleeper.runner.checkpoint();
-      const epoch = sleeper.epoch + 1;
-      const recovery = { checkpoint, events: [], epoch, storedAt: checkpoint.now, now: checkpoint.now };
-      this.#awake.set(code, RoomRunner.recover(recovery, this.#portsFor(code, epoch)));
+    for (;;) {
+      const code = newCode(await this.#countCodes());
+      if (!(await this.#tenure.reserve(firstCheckpoint(code, plan))) || this.#journals.has(code)) continue;
+      this.#run(code, 1, (ports) => RoomRunner.open(code, plan, ports));
+      this.#census.count++;
+      return code;
     }
-    return this.#awake.get(code);
   }
 
+  /** The room's runner, if it is awake here. */
+  running(code: string): RoomRunner | undefined {
+    const journal = this.#journals.get(code);
+    return journal && !journal.sleeps ? journal.runner : undefined;
+  }
+
+  /** Wakes the room or recovers it, if need be. */
+  async find(code: string): Promise<RoomRunner | undefined> {
+    this.#checkIsOpen();
+    const found = this.running(code) ?? this.#waking.get(code);
+    if (found) return found;
+    const waking = this.#wake(code).finally(() => this.#waking.delete(code));
+    this.#waking.set(code, waking);
+    return waking;
+  }
+
+  /** Recovers rooms that nobody has asked for yet. One that cannot be read does not stop the rest. */
+  async resume(codes: readonly string[]): Promise<boolean> {
+    let allWell = true;
+    for (const code of codes) {
+      if (this.#closed) return false;
+      await this.find(code).catch((error: unknown) => {
+        allWell = false;
+        if (!this.#closed) this.#services.log.error({ err: error }, 'A room could not be recovered.');
+      });
+    }
+    return allWell;
+  }
+
+  /** Looking does not wake a room, nor prolong it. */
   async view(code: string): Promise<Room | undefined> {
-    return (this.#awake.get(code) ?? this.#asleep.get(code)?.runner)?.view();
+    const journal = this.#journals.get(code);
+    if (journal) return journal.runner.view();
+    const stored = await this.#services.store.rooms.read(code, Date.now());
+    return stored && { ...caughtUp(stored.checkpoint, stored.events).room, unsaved: false };
   }
 
-  async findRace(id: string): Promise<RaceRecord | undefined> {
-    return this.#races.get(id);
+  unsavedRace(id: string): FinishedRace | undefined {
+    for (const { unsaved } of this.#journals.values()) if (unsaved.has(id)) return unsaved.get(id);
+    return undefined;
   }
 
-  close(): void {
-    for (const runner of this.#awake.values()) runner.stop();
+  /** Stops every room and stores it as it stands. See `failure` for whether that worked. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    clearInterval(this.#pulse);
+    for (const { runner } of this.#journals.values()) runner.stop();
+    this.#noteTime();
+    await this.#commits.close();
   }
 
-  #portsFor(code: string, epoch: number): Ports {
-    return {
-      clock: systemClock,
-      outlet: this.#outlet,
-      rng: secureRng,
-      newId,
-      planBot: this.#planBot,
-      journal: {
-        record() {},
-        archive: (race) => void this.#races.set(race.id, race),
-        commit: async () => true,
-      },
-      onIdle: (lapsesInMs) => {
-        const lapse = setTimeout(() => this.#asleep.delete(code), Math.max(1, lapsesInMs)).unref();
-        this.#asleep.set(code, { runner: this.#awake.get(code) as RoomRunner, epoch, lapse });
-        this.#awake.delete(code);
-      },
-    };
+  async #wake(code: string): Promise<RoomRunner | undefined> {
+    // A room on its way to sleep gets there first. If the store will not have it, memory still does.
+    const dozing = this.#journals.get(code);
+    if (dozing && !(await dozing.commit())) {
+      const checkpoint = dozing.runner.checkpoint();
+      const { now } = checkpoint;
+      return this.#recover({ checkpoint, events: [], epoch: dozing.epoch + 1, storedAt: now, now });
+    }
+    const stored = await this.#tenure.claim(code);
+    if (!stored) return undefined;
+    const outageMs = Math.max(0, Date.now() - stored.storedAt);
+    return this.#recover({ ...stored, storedAt: stored.clockMs, now: stored.clockMs + outageMs });
+  }
+
+  #recover(recovery: Recovery): RoomRunner {
+    const { code } = recovery.checkpoint.room;
+    return this.#run(code, recovery.epoch, (ports) => RoomRunner.recover(recovery, ports));
+  }
+
+  #run(code: string, epoch: number, start: (ports: Ports) => RoomRunner): RoomRunner {
+    this.#checkIsOpen();
+    const { outlet, planBot } = this.#services;
+    const journal: RoomJournal =
+      this.#journals.get(code) ??
+      new RoomJournal(
+        this.#commits,
+        () => this.#journals.get(code) === journal && this.#journals.delete(code),
+      );
+    const onIdle = (lapsesInMs: number): void => journal.sleep(lapsesInMs);
+    const runner = start({ clock: systemClock, outlet, rng: secureRng, newId, planBot, journal, onIdle });
+    this.#journals.set(code, journal);
+    return journal.follow(runner, epoch);
+  }
+
+  async #countCodes(): Promise<number> {
+    if (performance.now() - this.#census.at > RECOUNT_AFTER_MS) {
+      this.#census = { count: await this.#services.store.rooms.count(), at: performance.now() };
+    }
+    return Math.max(this.#census.count, this.size);
+  }
+
+  #noteTime(): void {
+    for (const journal of this.#journals.values()) journal.pulse();
+  }
+
+  #checkIsOpen(): void {
+    if (this.#closed) refuse('unavailable', 'The server is restarting. Try again in a moment.');
   }
 }

@@ -1,0 +1,37 @@
+import type { Health } from '../http/operations.ts';
+import type { FinishedRace } from '../store/races.ts';
+import { Registry, type RegistryServices } from './registry.ts';
+import type { Rooms } from './rooms.ts';
+import { soleTenure } from './tenure.ts';
+
+/** How a server runs rooms: alone, or as one of several. */
+export interface Hosting {
+  readonly rooms: Rooms;
+  /** How many rooms are in this server's memory. */
+  countRooms(): number;
+  /** Takes up the rooms that were left awake. */
+  resume(): Promise<unknown>;
+  /** A race whose results are shown, although the store lacks it. */
+  unsavedRace(id: string): FinishedRace | undefined;
+  health(): Health;
+  /** Rejects if something could not be stored. */
+  close(): Promise<void>;
+}
+
+export function hostAlone(services: RegistryServices): Hosting {
+  const rooms = new Registry(services, soleTenure(services.store));
+  return {
+    rooms,
+    countRooms: () => rooms.size,
+    resume: async () => rooms.resume(await services.store.rooms.codesAwake()),
+    unsavedRace: (id) => rooms.unsavedRace(id),
+    health: () =>
+      rooms.failure
+        ? { status: 'degraded', reason: 'The store cannot be written. Races go on, but are not yet saved.' }
+        : { status: 'ok' },
+    async close() {
+      await rooms.close();
+      if (rooms.failure) throw new Error(`The last changes could not be stored (${rooms.failure.message}).`);
+    },
+  };
+}
