@@ -3,7 +3,7 @@ import type { Command } from '#shared/room/commands';
 import type { PlayerId } from '#shared/room/state';
 import { showError } from '../../app/states.ts';
 import type { Room, RoomState } from '../../session/types.ts';
-import type { View } from '../../ui/dom.ts';
+import { type Child, h, setAttribute, setText, type View } from '../../ui/dom.ts';
 
 /** A piece of a room's screen. It is updated at most once a frame, and ten times a second while a clock runs. */
 export type Part = View<RoomState>;
@@ -14,6 +14,8 @@ export interface RoomExtras {
   readonly lobby?: () => Part;
   /** Beside the clock, while racing and watching. */
   readonly beside?: () => Part;
+  /** The last of the buttons in the corner, while racing and watching. */
+  readonly menu?: () => HTMLElement;
   /** Beside the boards, while watching. */
   readonly sidelines?: () => Part;
   /** Under the podium: what to do next. */
@@ -43,6 +45,37 @@ export function group(element: HTMLElement, ...parts: (Part | undefined)[]): Par
     element,
     update(state): void {
       for (const part of parts) part?.update(state);
+    },
+  };
+}
+
+/** Keeps `part` in the page only for so long as `test` passes. */
+export function shownIf(test: (state: RoomState) => unknown, part: Part | HTMLElement): Part {
+  const { element, update } = part instanceof HTMLElement ? group(part) : part;
+  return {
+    element,
+    update(state): void {
+      setAttribute(element, 'hidden', !test(state));
+      if (!element.hidden) update(state);
+    },
+  };
+}
+
+/** An element of parts and of anything else, which is one part. */
+export function compose(tag: keyof HTMLElementTagNameMap, look: string, ...content: (Part | Child)[]): Part {
+  const isPart = (piece: Part | Child): piece is Part => piece instanceof Object && 'update' in piece;
+  const children = content.map((piece) => (isPart(piece) ? piece.element : piece));
+  return group(h(tag, { class: look }, ...children), ...content.filter(isPart));
+}
+
+/** A line of text that follows the room. It takes no space while it is empty. */
+export function liveText(element: HTMLElement, textOf: (state: RoomState) => string): Part {
+  return {
+    element,
+    update(state): void {
+      const text = textOf(state);
+      setText(element, text);
+      setAttribute(element, 'hidden', !text);
     },
   };
 }

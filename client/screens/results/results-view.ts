@@ -1,0 +1,88 @@
+import './results.css';
+import { countOf } from '#shared/puzzles/puzzle';
+import { standingsOf } from '#shared/room/standings';
+import type { PlayerId, Race, Racer } from '#shared/room/state';
+import type { RoomState } from '../../session/types.ts';
+import { h } from '../../ui/dom.ts';
+import { formatTime } from '../../ui/time.ts';
+import { compose, liveText, type Part, type Presence, type RoomExtras } from '../room/context.ts';
+import { offTheClock } from '../room/free-board.ts';
+import { describeProgress, describeRace } from '../room/words.ts';
+import { scrollingTable } from './table.ts';
+
+const PODIUM_STEPS = 3;
+
+/** A finished race, which no longer changes. */
+export function resultsView(presence: Presence, race: Race, extras: RoomExtras): Part {
+  const { room, me } = presence;
+  const standings = standingsOf(race);
+  const podium = standings.length > 1 ? standings.slice(0, PODIUM_STEPS).filter(({ place }) => place) : [];
+  // The par and the analysis go in here.
+  const analysis = h('div', { class: 'results-analysis' });
+
+  return compose(
+    'div',
+    extras.aside ? 'page results with-aside' : 'page results',
+    compose(
+      'div',
+      'stack',
+      h(
+        'div',
+        { class: 'stack tight center' },
+        h('h1', { class: 'display pop' }, headline(room.state, standings, me)),
+        h('p', { class: 'muted' }, describeRace(race.settings)),
+      ),
+      podium.length > 0 && h('div', { class: 'podium', 'aria-hidden': true }, ...podium.map(step)),
+      extras.actions?.(),
+      compose('div', 'row center results-resume', offTheClock(presence, race)),
+      resultsTable(race, standings, me),
+      liveText(h('p', { class: 'notice warn' }), ({ unsaved }) =>
+        unsaved ? 'Not saved yet: the server cannot write to its storage. It keeps trying.' : '',
+      ),
+      race.outage &&
+        h('p', { class: 'notice' }, 'The server was down during this race, so it sets no record.'),
+      analysis,
+    ),
+    extras.aside?.(),
+  );
+}
+
+function headline({ match, scores }: RoomState, [best, second]: Racer[], me: PlayerId): string {
+  const champion = scores.find(({ id }) => id === match?.winnerId);
+  if (champion) return `${champion.id === me ? 'You win' : `${champion.name} wins`} the match!`;
+  if (best?.status !== 'solved') return second ? 'Nobody solved it' : 'Not solved';
+  if (!second) return `Solved in ${formatTime(best.timeMs ?? 0)}`;
+  return best.id === me ? 'You win!' : `${best.name} wins!`;
+}
+
+function step({ place, name, timeMs, moves }: Racer): HTMLElement {
+  return h(
+    'div',
+    { class: 'podium-step', 'data-step': place },
+    h('span', { class: 'token', 'data-place': place }, String(place)),
+    h('bdi', { class: 'podium-name truncate' }, name),
+    h(
+      'div',
+      { class: 'podium-block numeric' },
+      h('b', {}, formatTime(timeMs ?? 0)),
+      h('span', {}, countOf(moves, 'move')),
+    ),
+  );
+}
+
+function resultsTable(race: Race, standings: Racer[], me: PlayerId): HTMLElement {
+  const table = scrollingTable('Results', ['Place', 'Racer'], ['Time', 'Moves']);
+  table.update(
+    standings.map((racer) => ({
+      mine: racer.id === me,
+      place: racer.place,
+      name: racer.name,
+      badges: [racer.bot && (racer.bot === 'ghost' ? 'ghost' : 'bot'), racer.hinted && 'hints'],
+      figures: [
+        racer.timeMs === null ? describeProgress(race, racer) : formatTime(racer.timeMs),
+        racer.moves,
+      ],
+    })),
+  );
+  return table.element;
+}

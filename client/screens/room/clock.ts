@@ -1,0 +1,37 @@
+import { isUnderWay, type Race, racerIn } from '#shared/room/state';
+import { h, setText } from '../../ui/dom.ts';
+import { formatTime, formatTimeLeft } from '../../ui/time.ts';
+import { type Part, type Presence, whenChanged } from './context.ts';
+import { secondsToStart } from './words.ts';
+
+/** The race's time, and beside it what is left of it. With `stopsAtFinish`, it ends on one's own time. */
+export function raceClock({ room, me }: Presence, detail: HTMLElement, stopsAtFinish = false): Part {
+  const time = h('span', { class: 'clock-time', role: 'timer', 'aria-label': 'Race time' });
+  const left = h('span', { class: 'clock-left' });
+
+  return {
+    element: h('div', { class: 'clock numeric' }, time, h('span', { class: 'clock-details' }, detail, left)),
+    update(state): void {
+      const race = state.race as Race;
+      const ownMs = stopsAtFinish ? (racerIn(state, me)?.timeMs ?? null) : null;
+      const leftMs = race.scramble ? race.endsAt - room.now() : race.settings.timeLimitMs;
+      setText(time, ownMs === null ? formatTime(room.elapsedMs(), 1) : formatTime(ownMs));
+      setText(left, isUnderWay(state) ? `${formatTimeLeft(leftMs)} left` : 'Race over');
+      left.classList.toggle('closing', race.closing && isUnderWay(state));
+    },
+  };
+}
+
+/** The seconds before a race, large, over the boards while they are face down. */
+export function countdown({ room }: Presence): Part {
+  const element = h('div', { class: 'countdown', 'aria-hidden': true });
+  const show = whenChanged((seconds: number) =>
+    element.replaceChildren(
+      seconds ? h('span', { class: 'token', 'data-count': seconds }, String(seconds)) : '',
+    ),
+  );
+  return {
+    element,
+    update: ({ phase, race }) => show(phase === 'countdown' && race ? secondsToStart(room, race) : 0),
+  };
+}

@@ -1,0 +1,69 @@
+import { progressOf } from '#shared/room/standings';
+import { type PlayerId, playerIn, type Race, type Racer } from '#shared/room/state';
+import type { RoomState } from '../../session/types.ts';
+import { h, setAttribute, setText, type View } from '../../ui/dom.ts';
+import { keyedList } from '../../ui/list.ts';
+import { formatPlace } from '../../ui/time.ts';
+import { type Part, whenChanged } from './context.ts';
+import { describeProgress } from './words.ts';
+
+export interface Runner {
+  readonly state: RoomState;
+  readonly racer: Racer;
+}
+
+/** The most racers of each size of crowd. The style sheets draw a larger crowd tighter. */
+const CROWDS = { few: 3, some: 8, many: 15, lots: 32, horde: Infinity };
+
+export function crowdOf({ racers }: Race): string | undefined {
+  return Object.entries(CROWDS).find(([, most]) => racers.length <= most)?.[0];
+}
+
+/** One racer's name and news, on a bar that fills as they near the goal. */
+export function lane(tag: 'li' | 'div', me: PlayerId): View<Runner> {
+  const name = h('bdi', { class: 'lane-name truncate' });
+  const mark = h('span', { class: 'lane-mark' });
+  const detail = h('span', { class: 'lane-detail numeric' });
+  const element = h(tag, { class: 'lane' }, name, ' ', mark, ' ', detail);
+  let race: Race;
+
+  const show = whenChanged((racer: Racer, away: boolean) => {
+    setText(name, racer.name);
+    setText(mark, markOf(racer, away, me));
+    setText(detail, describeProgress(race, racer));
+    setAttribute(element, 'data-status', racer.status);
+    setAttribute(element, 'data-place', racer.place);
+    element.classList.toggle('mine', racer.id === me);
+    element.style.setProperty('--value', String(progressOf(race, racer)));
+  });
+
+  return {
+    element,
+    update({ state, racer }): void {
+      race = state.race as Race;
+      show(racer, playerIn(state, racer.id)?.connected === false);
+    },
+  };
+}
+
+/** A lane for each racer, in the order that `arrange` gives. */
+export function laneList(label: string, me: PlayerId, arrange: (race: Race) => readonly Racer[]): Part {
+  const element = h('ol', { class: 'lanes plain-list', 'aria-label': label });
+  const list = keyedList<Runner>(
+    element,
+    ({ racer }) => racer.id,
+    () => lane('li', me),
+  );
+  return {
+    element,
+    update: whenChanged((state) => list(arrange(state.race as Race).map((racer) => ({ state, racer })))),
+  };
+}
+
+function markOf({ id, place, status, bot }: Racer, away: boolean, me: PlayerId): string {
+  if (place !== null) return formatPlace(place);
+  if (status !== 'racing') return status === 'solved' ? 'done' : 'out';
+  if (bot) return bot === 'ghost' ? 'ghost' : 'bot';
+  if (away) return 'away';
+  return id === me ? 'you' : '';
+}

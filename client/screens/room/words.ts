@@ -1,0 +1,35 @@
+import { puzzleOf } from '#shared/puzzles/catalogue';
+import { countOf } from '#shared/puzzles/puzzle';
+import { describeDifficulty, type Settings } from '#shared/room/settings';
+import type { Race, Racer } from '#shared/room/state';
+import type { Room } from '../../session/types.ts';
+import { formatTime } from '../../ui/time.ts';
+
+export function secondsToStart(room: Room, race: Race): number {
+  return Math.max(1, Math.ceil((race.startsAt - room.now()) / 1000));
+}
+
+export function describeRace(settings: Settings): string {
+  return [
+    puzzleOf(settings).title,
+    describeDifficulty(settings.difficulty),
+    settings.winBy === 'moves' && 'fewest moves wins',
+    settings.firstTo && `first to ${settings.firstTo}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** Of someone who solved it. */
+export function describeResult({ timeMs, moves }: Racer): string {
+  return `${formatTime(timeMs ?? 0)}, ${countOf(moves, 'move')}`;
+}
+
+export function describeProgress(race: Race, racer: Racer): string {
+  if (racer.status === 'solved') return describeResult(racer);
+  return racer.remaining === null ? '' : puzzleOf(race.settings).describeRemaining(racer.remaining);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
