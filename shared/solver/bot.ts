@@ -18,8 +18,8 @@ interface Manner {
 const MANNERS: Record<BotStrength, Manner> = {
   beginner: { foresight: 2, moveMs: 700, thinkMs: 2600, slipChance: 0.09, longestSlip: 4 },
   casual: { foresight: 3, moveMs: 480, thinkMs: 1700, slipChance: 0.05, longestSlip: 3 },
-  expert: { foresight: 5, moveMs: 300, thinkMs: 900, slipChance: 0.02, longestSlip: 2 },
-  master: { foresight: 8, moveMs: 180, thinkMs: 450, slipChance: 0.004, longestSlip: 1 },
+  expert: { foresight: 4, moveMs: 300, thinkMs: 900, slipChance: 0.02, longestSlip: 2 },
+  master: { foresight: 6, moveMs: 180, thinkMs: 450, slipChance: 0.004, longestSlip: 1 },
 };
 
 /** The first look at a scramble takes this many thoughts. */

@@ -1,7 +1,9 @@
+const LONGEST_MS = 24 * 60 * 60 * 1000;
+
 /** What a search may still spend, in a unit of the budget's own. */
 export interface Budget {
   left(): number;
-  /** Reports work done, in positions looked at. */
+  /** Reports work done, in positions whose moves were tried. */
   spend(positions: number): void;
 }
 
@@ -10,7 +12,7 @@ export function timeBudget(ms: number, now: () => number = Date.now): Budget {
   let deadline: number | undefined;
   return {
     left() {
-      deadline ??= now() + ms;
+      deadline ??= now() + Math.min(ms, LONGEST_MS);
       return deadline - now();
     },
     spend() {},
@@ -26,4 +28,32 @@ export function workBudget(positions: number): Budget {
       left -= done;
     },
   };
+}
+
+/** The first rounds are too small to time. */
+const POSITIONS_TO_JUDGE_BY = 1000;
+
+/** Spreads what is left of a budget over the rounds to come, going by what the rounds so far have cost. */
+export class Pace {
+  readonly #budget: Budget;
+  readonly #leftAtFirst: number;
+  #positions = 0;
+
+  constructor(budget: Budget) {
+    this.#budget = budget;
+    this.#leftAtFirst = budget.left();
+  }
+
+  record(positions: number): void {
+    this.#positions += positions;
+    this.#budget.spend(positions);
+  }
+
+  /** How many positions each of so many rounds can have. */
+  affordable(rounds: number): number {
+    const left = this.#budget.left();
+    const used = this.#leftAtFirst - left;
+    if (this.#positions < POSITIONS_TO_JUDGE_BY || !(used > 0)) return Infinity;
+    return Math.ceil((this.#positions * left) / used / rounds);
+  }
 }

@@ -5,7 +5,7 @@ import { solverFor } from './catalogue.ts';
 import { keepRecent } from './recent.ts';
 import type { Par } from './types.ts';
 
-const PAR_WORK = 2_000_000;
+const PAR_WORK = 100_000;
 
 /** The fewest moves known. Its budget is work, not time, so that every server and browser names the same par. */
 export const par = keepRecent(

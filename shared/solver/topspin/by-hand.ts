@@ -1,5 +1,4 @@
 import type { Position } from '../../puzzles/puzzle.ts';
-import { fewestSpinsConceivable } from '../../puzzles/topspin/nearness.ts';
 import { rotated } from '../../puzzles/topspin/ring.ts';
 import type { Route } from '../types.ts';
 import { afterPlan, movesOf, type Plan, wrap } from './plan.ts';
@@ -7,26 +6,22 @@ import { afterPlan, movesOf, type Plan, wrap } from './plan.ts';
 /** How many spins of a learnt ending a person plays between two looks at the ring. */
 const SPINS_AT_A_GO = 2;
 
-/**
- * People grow a run of tokens in order, one token at a time, and finish with a learnt sequence. Here
- * `shortPlan` stands in for what they have learnt, and for what they see when the goal is near.
- */
-export function routeByHand(
-  start: Position,
-  spinSize: number,
-  foresight: number,
-  shortPlan: (ring: Position) => Plan,
-): Route {
+/** The solver stands in for what a person sees when the goal is near, and for the endings they have learnt. */
+export interface Insight {
+  seesTheWay(ring: Position): boolean;
+  shortPlan(ring: Position): Plan;
+}
+
+/** People grow a run of tokens in order, one token at a time, and finish with a learnt sequence. */
+export function routeByHand(start: Position, spinSize: number, { seesTheWay, shortPlan }: Insight): Route {
   const route: Route = [];
   let ring = start;
   const play = (plan: Plan): void => {
     route.push(movesOf(plan, ring.length));
     ring = rotated(afterPlan(ring, plan, spinSize), plan.at(-1)!);
   };
-  const seesTheWay = (): boolean =>
-    fewestSpinsConceivable(ring) <= foresight && shortPlan(ring).length <= foresight;
 
-  while (!seesTheWay()) {
+  while (!seesTheWay(ring)) {
     const plan = growLongestRun(ring, spinSize);
     if (!plan) break;
     play(plan);

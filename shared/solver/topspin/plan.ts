@@ -8,6 +8,11 @@ import type { Metric } from '../types.ts';
  */
 export type Plan = readonly number[];
 
+export interface Found {
+  readonly plan: Plan;
+  readonly optimal: boolean;
+}
+
 export interface Shape {
   readonly size: number;
   readonly spinSize: number;
@@ -18,8 +23,8 @@ export type Homes = Uint8Array;
 
 /** `slot` may lie up to one turn before the ring's start or past its end. */
 export function wrap(slot: number, size: number): number {
-  if (slot < 0) return slot + size;
-  return slot < size ? slot : slot - size;
+  // Sign masks, because in the search's inner loops a branch here is often guessed wrong.
+  return slot + (size & (slot >> 31)) - (size & ((size - 1 - slot) >> 31));
 }
 
 export function shiftsBetween(from: number, to: number, size: number): number {

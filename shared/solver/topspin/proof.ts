@@ -5,7 +5,9 @@ import type { Budget } from '../budget.ts';
 import type { Metric } from '../types.ts';
 import { costOf, type Plan, slotsAround, stepCost, wrap } from './plan.ts';
 
-const POSITIONS_BETWEEN_CHECKS = 4096;
+const RINGS_BETWEEN_CHECKS = 4096;
+/** Some seconds' work: a proof that takes longer would most likely take hours. */
+const MOST_RINGS = 50_000_000;
 
 /**
  * The shortest plan: `known`, or a better one. It tries every plan that the lower bounds leave a chance, and
@@ -21,7 +23,7 @@ export function proveShortest(
   const ring = [...start];
   const size = ring.length;
   const nearestFirst = ring.map((_, turntable) => slotsAround(turntable, size));
-  const reserve = Math.min(budget.left() / 2, Number.MAX_SAFE_INTEGER);
+  const reserve = budget.left() / 2;
   const path: number[] = [];
   let best = known;
   let bestCost = costOf(known, size, metric);
@@ -29,9 +31,9 @@ export function proveShortest(
 
   /** Returns false if it had to give up. */
   function explore(turntable: number, spent: number): boolean {
-    if (++visited % POSITIONS_BETWEEN_CHECKS === 0) {
-      budget.spend(POSITIONS_BETWEEN_CHECKS);
-      if (budget.left() <= reserve) return false;
+    if (++visited % RINGS_BETWEEN_CHECKS === 0) {
+      budget.spend(RINGS_BETWEEN_CHECKS / size);
+      if (budget.left() <= reserve || visited > MOST_RINGS) return false;
     }
     const spins = fewestSpinsConceivable(ring);
     if (spent + spins >= bestCost) return true;

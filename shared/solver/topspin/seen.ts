@@ -1,6 +1,8 @@
 import { seededRng } from '../../puzzles/random.ts';
 import { type Homes, wrap } from './plan.ts';
 
+const FEWEST_BITS = 15;
+const MOST_BITS = 18;
 const SLOTS = 32;
 const rng = seededRng(1);
 /** A random number for each token in each slot; the last row is for the turntable. */
@@ -33,7 +35,7 @@ export class Seen {
   readonly #costs: Uint16Array;
 
   constructor(room: number) {
-    const length = 2 ** Math.ceil(Math.log2(room));
+    const length = 2 ** Math.min(MOST_BITS, Math.max(FEWEST_BITS, Math.ceil(Math.log2(room))));
     this.#hashes = new Int32Array(length);
     this.#costs = new Uint16Array(length);
   }

@@ -1,4 +1,5 @@
 import type { Position, Puzzle } from '../../puzzles/puzzle.ts';
+import { fewestSpinsConceivable } from '../../puzzles/topspin/nearness.ts';
 import { countsUp } from '../../puzzles/topspin/ring.ts';
 import { type Budget, workBudget } from '../budget.ts';
 import { keepRecent } from '../recent.ts';
@@ -7,52 +8,63 @@ import { routeByHand } from './by-hand.ts';
 import { ExactTable, LARGEST_EXACT_SIZE } from './exact.ts';
 import { reachableGoals } from './goals.ts';
 import { buildPatterns } from './patterns.ts';
-import { movesOf, type Plan, type Shape } from './plan.ts';
+import { type Found, movesOf, type Shape } from './plan.ts';
 import { Scorer } from './scorer.ts';
-import { search } from './search.ts';
+import { glance, search } from './search.ts';
 
 const exactTable = keepRecent(8, (shape: Shape, metric: Metric) => new ExactTable(shape, metric));
 const patternsOf = keepRecent(4, buildPatterns);
+
+/** What the exact tables and the search both provide. */
+interface Method {
+  find(unsolved: Position, metric: Metric, budget: Budget): Found;
+  seemsWithin(spins: number, unsolved: Position): boolean;
+  gauge(): Gauge;
+}
 
 export function topSpinSolver(puzzle: Puzzle): Solver {
   const fault = puzzle.whyNotOffered();
   if (fault) throw new RangeError(`The solver does not take this size. ${fault}`);
   const shape = puzzle.dimensions as Shape;
+  const { find, seemsWithin, gauge } = shape.size <= LARGEST_EXACT_SIZE ? byTable(shape) : bySearch(shape);
+  const solve = (ring: Position, metric: Metric, budget: Budget): Found =>
+    countsUp(ring) ? { plan: [], optimal: true } : find(ring, metric, budget);
+
   return {
+    gauge,
     solve(ring, metric, budget) {
-      const { plan, optimal } = findPlan(shape, ring, metric, budget);
+      const { plan, optimal } = solve(ring, metric, budget);
       return { solution: movesOf(plan, shape.size), optimal };
     },
-    gauge: () => gaugeOf(shape),
     routeByHand: (start, foresight) =>
-      routeByHand(
-        start,
-        shape.spinSize,
-        foresight,
-        (ring) => findPlan(shape, ring, 'spins', workBudget(0)).plan,
-      ),
+      routeByHand(start, shape.spinSize, {
+        seesTheWay: (ring) => countsUp(ring) || seemsWithin(foresight, ring),
+        shortPlan: (ring) => solve(ring, 'spins', workBudget(0)).plan,
+      }),
   };
 }
 
-function findPlan(
-  shape: Shape,
-  ring: Position,
-  metric: Metric,
-  budget: Budget,
-): { plan: Plan; optimal: boolean } {
-  if (countsUp(ring)) return { plan: [], optimal: true };
-  if (shape.size > LARGEST_EXACT_SIZE) return search(ring, patternsOf(shape), metric, budget);
-  return { plan: exactTable(shape, metric).shortestPlan(ring), optimal: true };
+function byTable(shape: Shape): Method {
+  return {
+    find: (ring, metric) => ({ plan: exactTable(shape, metric).shortestPlan(ring), optimal: true }),
+    seemsWithin: (spins, ring) => exactTable(shape, 'spins').distance(ring) <= spins,
+    gauge() {
+      const table = exactTable(shape, 'moves');
+      return { exact: true, measure: (ring) => table.distance(ring) };
+    },
+  };
 }
 
-function gaugeOf(shape: Shape): Gauge {
-  if (shape.size <= LARGEST_EXACT_SIZE) {
-    const table = exactTable(shape, 'moves');
-    return { exact: true, measure: (ring) => table.distance(ring) };
-  }
-  const scorer = new Scorer(patternsOf(shape));
+function bySearch(shape: Shape): Method {
   return {
-    exact: false,
-    measure: (ring) => Math.min(...reachableGoals(ring, shape.spinSize).map((homes) => scorer.load(homes))),
+    find: (ring, metric, budget) => search(ring, patternsOf(shape), metric, budget),
+    seemsWithin: (spins, ring) =>
+      fewestSpinsConceivable(ring) <= spins && glance(ring, patternsOf(shape), spins) !== undefined,
+    gauge() {
+      const scorer = new Scorer(patternsOf(shape));
+      const scoresOf = (ring: Position): number[] =>
+        reachableGoals(ring, shape.spinSize).map((homes) => scorer.load(homes));
+      return { exact: false, measure: (ring) => Math.min(...scoresOf(ring)) };
+    },
   };
 }

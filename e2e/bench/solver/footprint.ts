@@ -1,0 +1,18 @@
+import { execFileSync } from 'node:child_process';
+
+const PROGRAM = `
+  import { scramble, solve } from 'spinrace';
+  const classic = { puzzle: 'topspin' };
+  solve(classic, scramble(classic), { budgetMs: 0 });
+  const startUpMs = performance.now();
+  for (const metric of ['spins', 'moves', 'spins', 'moves']) {
+    solve(classic, scramble(classic), { metric, budgetMs: 2000 });
+  }
+  console.log(JSON.stringify({ startUpMs, peakMb: process.resourceUsage().maxRSS / 1024 }));
+`;
+
+/** Of the built package in a process of its own, as a user has it: this one also holds a compiler. */
+export function measureFootprint(): { startUpMs: number; peakMb: number } {
+  const args = ['--input-type=module', '--eval', PROGRAM];
+  return JSON.parse(execFileSync(process.execPath, args, { cwd: import.meta.dirname, encoding: 'utf8' }));
+}
