@@ -23,8 +23,8 @@ export type Homes = Uint8Array;
 
 /** `slot` may lie up to one turn before the ring's start or past its end. */
 export function wrap(slot: number, size: number): number {
-  // Sign masks, because in the search's inner loops a branch here is often guessed wrong.
-  return slot + (size & (slot >> 31)) - (size & ((size - 1 - slot) >> 31));
+  if (slot < 0) return slot + size;
+  return slot < size ? slot : slot - size;
 }
 
 export function shiftsBetween(from: number, to: number, size: number): number {
