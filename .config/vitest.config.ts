@@ -5,7 +5,7 @@ export default defineConfig({
   root: join(import.meta.dirname, '..'),
   ssr: { resolve: { conditions: ['spinrace-source'] } },
   test: {
-    include: ['{shared,server,client}/**/*.test.ts', 'e2e/faults/**/*.test.ts'],
+    include: ['{shared,server,client}/**/*.test.ts', 'e2e/{faults,docs}/**/*.test.ts'],
     setupFiles: ['.config/seed.ts'],
     // Only a test that hangs should reach these, however busy the machine.
     testTimeout: 60_000,
