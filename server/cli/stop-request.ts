@@ -1,3 +1,5 @@
+import { basename } from 'node:path';
+
 const PARENT_CHECK_MS = 50;
 const launcher = process.ppid;
 
@@ -10,7 +12,8 @@ export function stopRequest(): Promise<void> {
   });
 }
 
-/** A script with an `&` in it means to leave the server behind. */
+/** Whether npm's script names this very program. One with an `&` in it may mean to leave it running. */
 function isRunByNpm(): boolean {
-  return /^[^&]*spinrace[^&]*$/.test(process.env.npm_lifecycle_script ?? '');
+  const script = process.env.npm_lifecycle_script ?? '';
+  return script.includes(basename(process.argv[1] ?? '', '.js')) && !script.includes('&');
 }
