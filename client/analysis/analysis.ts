@@ -1,0 +1,74 @@
+import { countOf } from '#shared/puzzles/puzzle';
+import type { RaceRecord } from '#shared/room/record';
+import type { Par } from '#shared/solver/types';
+import { button } from '../ui/controls.ts';
+import { h } from '../ui/dom.ts';
+import './analysis.css';
+import { createDistanceChart } from './distance-chart.ts';
+import { figuresTable } from './figures.ts';
+import { slipsSection } from './slips.ts';
+import { solutionSection } from './solution.ts';
+import { type Study, studyOf } from './study.ts';
+
+export interface AnalysisOptions {
+  readonly viewerId?: string;
+  /** Hears of a moment chosen on the chart. */
+  onPick?(ms: number): void;
+}
+
+export interface Analysis {
+  readonly element: HTMLElement;
+  /** Marks a moment on the chart. */
+  pointAt(ms: number): void;
+}
+
+/** What the solver makes of a finished race. It fills in when the solver has answered. */
+export function createAnalysis(
+  loadRecord: () => RaceRecord | Promise<RaceRecord>,
+  { viewerId, onPick }: AnalysisOptions,
+): Analysis {
+  const element = h('section', { class: 'card stack analysis', 'aria-label': 'Analysis' });
+  let chart: ReturnType<typeof createDistanceChart> | undefined;
+  let pointedMs: number | null = null;
+
+  function fill(aside: Node, ...content: Node[]): void {
+    element.replaceChildren(h('div', { class: 'row spread' }, h('h2', {}, 'Analysis'), aside), ...content);
+  }
+
+  function show(study: Study): void {
+    chart = createDistanceChart(study, viewerId, onPick);
+    chart.pointAt(pointedMs);
+    const studies = [solutionSection(study), study.exact && slipsSection(study, viewerId)];
+    fill(
+      h('p', { class: 'par' }, describePar(study.par)),
+      chart.element,
+      figuresTable(study, viewerId),
+      h('div', { class: 'columns' }, ...studies),
+    );
+  }
+
+  async function load(): Promise<void> {
+    fill(h('p', { class: 'muted' }, 'Working out par…'));
+    try {
+      show(await studyOf(await loadRecord()));
+    } catch (error) {
+      fill(
+        button('Try again', load, { look: 'small' }),
+        h('p', { class: 'muted' }, (error as Error).message),
+      );
+    }
+  }
+
+  void load();
+  return {
+    element,
+    pointAt(ms): void {
+      pointedMs = ms;
+      chart?.pointAt(ms);
+    },
+  };
+}
+
+export function describePar({ solution, optimal }: Par): string {
+  return `Par: ${countOf(solution.length, 'move')}, the ${optimal ? 'shortest' : 'best known'}`;
+}

@@ -1,0 +1,38 @@
+import type { Point } from '../charts/scale.ts';
+
+/** A lead that is lost within this share of the race is noise: two racers in step trade it with every move. */
+const FLEETING = 0.02;
+
+export interface Lead {
+  readonly racer: number;
+  readonly atMs: number;
+  readonly distance: number;
+}
+
+/** Each time that someone overtook the leader. Each course is a racer's distance over time, from the start. */
+export function leadChangesOf(courses: readonly (readonly Point[])[]): Lead[] {
+  const moves = courses
+    .flatMap((course, racer) => course.slice(1).map(([atMs, distance]): Lead => ({ racer, atMs, distance })))
+    .sort((a, b) => a.atMs - b.atMs);
+  const fleetingMs = FLEETING * (moves.at(-1)?.atMs ?? 0);
+  const starts = courses.map((course) => course[0]?.[1] ?? Infinity);
+  return leadsOver(moves, starts)
+    .filter(({ atMs }, index, leads) => (leads[index + 1]?.atMs ?? Infinity) - atMs >= fleetingMs)
+    .filter(({ racer }, index, leads) => racer !== leads[index - 1]?.racer)
+    .slice(1);
+}
+
+/** To draw level is not to take the lead. */
+function leadsOver(moves: readonly Lead[], distances: number[]): Lead[] {
+  const leads: Lead[] = [];
+  for (const { racer, atMs, distance } of moves) {
+    distances[racer] = distance;
+    const least = Math.min(...distances);
+    const nearest = distances.indexOf(least);
+    const leader = leads.at(-1)?.racer;
+    const isNew =
+      leader === undefined ? nearest === distances.lastIndexOf(least) : distances[leader] !== least;
+    if (isNew) leads.push({ racer: nearest, atMs, distance: least });
+  }
+  return leads;
+}

@@ -1,0 +1,83 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { puzzleOf } from '#shared/puzzles/catalogue';
+import { newSettings } from '#shared/room/settings';
+import { trailOf } from '#shared/solver/trail';
+import { KEYFRAME_MOVES, Timeline } from './timeline.ts';
+
+const settings = newSettings({ puzzle: 'topspin', size: 10, spinSize: 4 });
+const puzzle = puzzleOf(settings);
+const scramble = [4, 3, 2, 1, 5, 6, 7, 8, 9, 10];
+
+function racer(name, moves, times, result = { status: 'out', place: null, timeMs: null }) {
+  const timed = [...moves].map((move, number) => ({ move, atMs: times[number] }));
+  return { id: name, name, bot: null, hinted: false, moves: timed, ...result };
+}
+
+const timelineOf = (...racers) => new Timeline({ id: 'race', settings, scramble, racers });
+const red = racer('Red', 'LRS', [100, 100, 900], { status: 'solved', place: 1, timeMs: 900 });
+const blue = racer('Blue', 'LL', [0, 1500]);
+const timeline = timelineOf(red, blue);
+const movesAt = (moment) => timeline.raceAt(moment).racers.map(({ moves }) => moves);
+
+test('a replay begins with the scramble, even if someone moved at once', () => {
+  expect(timeline.raceAt(timeline.at(0)).racers.map(({ position }) => position)).toEqual([
+    scramble,
+    scramble,
+  ]);
+});
+
+test('a finish shows from its move on, and those who did not solve are out only at the end', () => {
+  const statusesAt = (ms) => timeline.raceAt(timeline.at(ms)).racers.map(({ status }) => status);
+  expect(statusesAt(899)).toEqual(['racing', 'racing']);
+  expect(statusesAt(900)).toEqual(['solved', 'racing']);
+  expect(statusesAt(99_000)).toEqual(['solved', 'out']);
+  expect(timeline.raceAt(timeline.end).racers[0]).toMatchObject({ position: puzzle.goal, place: 1 });
+});
+
+test('single steps part moves that share a time, both ways', () => {
+  let moment = timeline.at(0);
+  const seen = [1, 1, 1, 1, -1, -1].map((direction) => {
+    moment = timeline.beside(moment, direction);
+    return movesAt(moment).join(' ');
+  });
+  expect(seen).toEqual(['0 1', '1 1', '2 1', '3 1', '2 1', '1 1']);
+});
+
+test('steps can follow one racer', () => {
+  expect(timeline.beside(timeline.at(50), 1, 1).ms).toBe(1500);
+  expect(movesAt(timeline.beside(timeline.end, -1, 0))).toEqual([2, 1]);
+  expect(timeline.beside(timeline.at(900), 1, 0)).toEqual(timeline.end);
+});
+
+const longRun = Array.from({ length: 20_000 }, (_, number) => 'LLSRS'[number % 5]);
+const longRacer = racer(
+  'Red',
+  longRun,
+  [...longRun.keys()].map((number) => number + 1),
+);
+
+test('seeking to and fro in 20,000 moves shows what playing them shows', () => {
+  const long = timelineOf(longRacer);
+  const trail = trailOf(puzzle, scramble, longRun);
+  fc.assert(
+    fc.property(fc.nat(20_000), (ms) => {
+      expect(long.raceAt(long.at(ms)).racers[0].position).toEqual(trail[ms]);
+    }),
+  );
+});
+
+test('a seek back replays only the moves since a keyframe', () => {
+  let reads = 0;
+  const moves = new Proxy(longRacer.moves, {
+    get(target, key) {
+      reads++;
+      return target[key];
+    },
+  });
+  const long = timelineOf({ ...longRacer, moves });
+  long.raceAt(long.end);
+  reads = 0;
+  long.raceAt(long.at(19_000));
+  expect(reads).toBeLessThanOrEqual(KEYFRAME_MOVES);
+});

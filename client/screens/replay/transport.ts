@@ -1,0 +1,94 @@
+import { bindKeys } from '../../input/keys.ts';
+import { iconButton } from '../../ui/controls.ts';
+import { h, setAttribute, setText, type View } from '../../ui/dom.ts';
+import { icon } from '../../ui/icons.ts';
+import { formatTime } from '../../ui/time.ts';
+import type { Playhead } from './playhead.ts';
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
+/** How far a key moves the slider, as a share of the race. Its own step, a millisecond, would be no use. */
+const NUDGES: Record<string, number> = {
+  ArrowLeft: -0.02,
+  ArrowDown: -0.02,
+  ArrowRight: 0.02,
+  ArrowUp: 0.02,
+};
+
+/** A replay's buttons, slider and keys. */
+export function createTransport(playhead: Playhead): View<void> {
+  const endMs = playhead.timeline.end.ms;
+  const toggle = h('button', {
+    type: 'button',
+    class: 'button primary round',
+    onclick: () => playhead.toggle(),
+  });
+  const clock = h('b');
+  const slider = h('input', {
+    type: 'range',
+    class: 'scrubber',
+    max: endMs,
+    'aria-label': 'Time',
+    oninput: () => scrubTo(slider.valueAsNumber),
+    onkeydown: (event) => {
+      const nudge = NUDGES[event.key];
+      if (!nudge) return;
+      event.preventDefault();
+      scrubTo(playhead.moment.ms + nudge * endMs);
+    },
+  });
+  const speed = h(
+    'select',
+    {
+      'aria-label': 'Speed',
+      onchange: () => {
+        playhead.speed = Number(speed.value);
+      },
+    },
+    ...SPEEDS.map((value) => h('option', { value, selected: value === playhead.speed }, `${value}×`)),
+  );
+  const element = h(
+    'div',
+    { class: 'transport', role: 'group', 'aria-label': 'Replay controls' },
+    iconButton('left', 'Previous move', () => playhead.step(-1)),
+    toggle,
+    iconButton('right', 'Next move', () => playhead.step(1)),
+    slider,
+    h(
+      'span',
+      { class: 'transport-clock numeric' },
+      clock,
+      h('span', { class: 'muted' }, ` / ${formatTime(endMs)}`),
+    ),
+    speed,
+  );
+
+  function scrubTo(ms: number): void {
+    playhead.pause();
+    playhead.seek(ms);
+  }
+
+  bindKeys(element, [
+    { id: 'replay', label: 'Play or pause', keys: ['Space', 'KeyK'], run: () => playhead.toggle() },
+    {
+      id: 'stepBack',
+      label: 'Previous move',
+      keys: ['ArrowLeft'],
+      repeats: true,
+      run: () => playhead.step(-1),
+    },
+    { id: 'stepOn', label: 'Next move', keys: ['ArrowRight'], repeats: true, run: () => playhead.step(1) },
+  ]);
+
+  return {
+    element,
+    update(): void {
+      const { moment, playing } = playhead;
+      const label = playing ? 'Pause' : 'Play';
+      if (toggle.ariaLabel !== label) toggle.replaceChildren(icon(playing ? 'pause' : 'play'));
+      setAttribute(toggle, 'aria-label', label);
+      slider.valueAsNumber = moment.ms;
+      setAttribute(slider, 'aria-valuetext', `${formatTime(moment.ms, 1)} of ${formatTime(endMs, 1)}`);
+      setText(clock, formatTime(moment.ms));
+    },
+  };
+}
