@@ -9,6 +9,7 @@ const PAGES = [
   '/',
   '/r/:code',
   '/r/:code/watch',
+  '/room',
   '/race/:id',
   '/ghost/:id/:racer',
   '/practice',

@@ -8,11 +8,14 @@ export type Configure = (change: SettingsChange) => Promise<unknown>;
 
 export type Choices<Value> = readonly (readonly [Value, string])[];
 
-/** Builds the form's controls. `attempt` runs a change, and resolves with whether it was taken. */
-type Build = (attempt: (change: () => SettingsChange) => Promise<boolean>) => View<Settings>[];
+/** Works out a change and asks for it. Resolves with whether it was taken. */
+export type Attempt = (change: () => SettingsChange) => Promise<boolean>;
 
 /** Controls that take effect at once. After a refusal they give its reason, and show the settings as they are. */
-export function liveForm(configure: Configure, build: Build): View<Settings> {
+export function liveForm(
+  configure: Configure,
+  build: (attempt: Attempt) => View<Settings>[],
+): View<Settings> {
   const error = h('p', { class: 'error-text', role: 'alert' });
   let shown: Settings | undefined;
 
@@ -28,6 +31,8 @@ export function liveForm(configure: Configure, build: Build): View<Settings> {
       return true;
     } catch (refusal) {
       setText(error, messageOf(refusal));
+      // Under the control that was refused, where the eye is.
+      controls.find(({ element }) => element.contains(document.activeElement))?.element.after(error);
       show();
       return false;
     }

@@ -1,0 +1,85 @@
+import './home.css';
+import type { Visit } from '../../app/router.ts';
+import { navigate } from '../../app/router.ts';
+import { button, field } from '../../ui/controls.ts';
+import { h } from '../../ui/dom.ts';
+import { type IconName, icon } from '../../ui/icons.ts';
+import { entrance, type Way } from '../lobby/entrance.ts';
+import { starterOf } from '../lobby/puzzle-form.ts';
+import { addressOf, rememberRole } from '../lobby/visits.ts';
+import { demo } from './demo.ts';
+
+export function homeScreen({ signal }: Visit): HTMLElement {
+  return h(
+    'div',
+    { class: 'page home' },
+    h(
+      'div',
+      { class: 'home-pitch stack tight' },
+      h('h1', { class: 'display' }, 'Same scramble. ', h('em', {}, 'First to solve it wins.')),
+      h('p', { class: 'muted' }, 'Race your friends at TopSpin and SpinOut. No account, nothing to install.'),
+    ),
+    demo(signal),
+    friendsCard(signal),
+    h(
+      'nav',
+      { class: 'home-ways', 'aria-label': 'On your own' },
+      way('/practice', 'clock', 'Practise', 'Alone or against bots, with hints.'),
+      way('/daily', 'calendar', 'Daily puzzle', 'One scramble for everyone. One try.'),
+      h('a', { class: 'home-record', href: '/record' }, 'Your record'),
+    ),
+  );
+}
+
+function friendsCard(signal: AbortSignal): HTMLElement {
+  const { nameField, error, attempt } = entrance(({ room }) => {
+    rememberRole(room);
+    if (!signal.aborted) navigate(addressOf(room));
+  });
+  const code = h('input', {
+    class: 'code-input',
+    autocomplete: 'off',
+    autocapitalize: 'characters',
+    spellcheck: 'false',
+    enterkeyhint: 'go',
+  });
+
+  async function byCode(way: Way): Promise<void> {
+    if (!(await attempt(way))) code.focus();
+  }
+
+  function join(event: Event): void {
+    event.preventDefault();
+    void byCode((player) => player.join(code.value));
+  }
+
+  return h(
+    'section',
+    { class: 'card stack home-friends' },
+    h('h2', {}, icon('people'), ' Race friends'),
+    h(
+      'div',
+      { class: 'side-by-side' },
+      nameField,
+      button('Create room', () => attempt((player) => player.create(starterOf())), { look: 'primary' }),
+    ),
+    h(
+      'form',
+      { class: 'side-by-side', onsubmit: join },
+      field('Room code', code),
+      h('button', { class: 'button' }, 'Join'),
+      button('Watch', () => byCode((player) => player.watch(code.value))),
+    ),
+    error,
+  );
+}
+
+function way(href: string, name: IconName, title: string, text: string): HTMLElement {
+  return h(
+    'a',
+    { class: 'card home-way', href },
+    h('span', { class: 'token' }, icon(name)),
+    h('b', {}, title),
+    h('span', { class: 'muted small' }, text),
+  );
+}

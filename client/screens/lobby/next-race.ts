@@ -1,0 +1,57 @@
+import { puzzleOf } from '#shared/puzzles/catalogue';
+import { isMatchUnderWay, playerIn } from '#shared/room/state';
+import { enter } from '../../app/session.ts';
+import { showError } from '../../app/states.ts';
+import type { RoomState } from '../../session/types.ts';
+import { button } from '../../ui/controls.ts';
+import { h, setAttribute } from '../../ui/dom.ts';
+import { ask, compose, liveText, type Part, type Presence, shownIf } from '../room/context.ts';
+import { describeRace } from '../room/words.ts';
+
+/** What the next race is, who it waits for, and the one thing that this person can do about it. */
+export function nextRace(presence: Presence): Part {
+  const { room, me } = presence;
+  const isReady = (state: RoomState): boolean => playerIn(state, me)?.ready === true;
+  const look = 'primary large grow';
+  const start = button('Start race', () => ask(presence, { type: 'start' }), { look, icon: 'play' });
+  const ready = button('Ready', () => ask(presence, { type: 'ready', ready: !isReady(room.state) }), {
+    look,
+    icon: 'check',
+  });
+  const join = button('Join', () => enter((player) => player.join(room.code)).catch(showError), {
+    look: 'large',
+  });
+
+  return compose(
+    'div',
+    'stack tight next-race',
+    liveText(h('h2'), ({ settings }) => describeRace(settings)),
+    compose(
+      'div',
+      'row',
+      shownIf(({ hostId }) => hostId === me, start),
+      shownIf(({ hostId }) => hostId !== me && room.role === 'player', {
+        element: ready,
+        update: (state) => setAttribute(ready, 'aria-pressed', isReady(state)),
+      }),
+      shownIf(() => room.role === 'spectator', join),
+    ),
+    liveText(h('p', { class: 'muted small next-status' }), (state) => statusOf(state, presence)),
+  );
+}
+
+function statusOf(state: RoomState, { me }: Presence): string {
+  const { hostId, settings, players, match } = state;
+  const guests = players.filter(({ id, bot }) => id !== hostId && !bot);
+  const host = playerIn(state, hostId)?.name ?? 'The host';
+  const tally =
+    guests.length > 0 ? `${guests.filter(({ ready }) => ready).length} of ${guests.length} ready. ` : '';
+  if (isMatchUnderWay(state) && !match?.racerIds.includes(me) && playerIn(state, me)) {
+    return 'A match is on. You race once it is over.';
+  }
+  if (settings.autoStart) return `${tally}It starts once all guests are.`;
+  if (hostId !== me) return `${tally}${host} starts the race.`;
+  return (
+    tally || (players.length > 1 ? puzzleOf(settings).goalText : 'Invite a friend, add a bot, or race alone.')
+  );
+}
