@@ -46,7 +46,7 @@ export class Mirror {
   }
 
   get ownMoves(): KeptMoves | undefined {
-    return this.#own && { raceId: this.#own.raceId, moves: this.#own.all };
+    return this.#own && { raceId: this.#own.raceId, moves: [...this.#own.all] };
   }
 
   hasReached({ epoch, seq }: Cursor): boolean {

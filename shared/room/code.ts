@@ -16,7 +16,7 @@ export function codeLengthFor(rooms: number): number {
 
 /** Reads a code in any case, with spaces or dashes, or from a pasted link. The room need not exist. */
 export function parseCode(typed: string): string {
-  const inLink = /\/r\/([\p{L}\p{N}-]+)/iu.exec(typed)?.[1];
+  const inLink = /\/r\/([\p{L}\p{N}-]+)/iu.exec(typed.replaceAll('%20', ''))?.[1];
   return likenessOf(inLink ?? typed)
     .replace(/[\p{P}\u2212]/gu, '')
     .toUpperCase();

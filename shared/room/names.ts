@@ -1,7 +1,7 @@
 import { pick, type Rng } from '../puzzles/random.ts';
 import { LONGEST_NAME } from './limits.ts';
 import type { Person } from './state.ts';
-import { charactersOf, cleanText, likenessOf } from './text.ts';
+import { charactersOf, cleanText, looksOf } from './text.ts';
 
 const MOODS =
   'Brisk Calm Clever Cosmic Daring Dizzy Eager Fancy Gentle Happy Jolly Keen Lucky Mighty Nimble Plucky Quick Snappy Sunny Witty'.split(
@@ -23,9 +23,9 @@ export function cleanName(name: string): string {
 
 /** The person, with a suffix to their name if it could pass for that of one of the others. */
 export function toldApart({ id, name }: Person, others: readonly Person[]): Person {
-  const taken = new Set(others.filter((other) => other.id !== id).map((other) => likenessOf(other.name)));
+  const taken = new Set(others.filter((other) => other.id !== id).map((other) => looksOf(other.name)));
   let candidate = name;
-  for (let twin = 2; taken.has(likenessOf(candidate)); twin++) {
+  for (let twin = 2; taken.has(looksOf(candidate)); twin++) {
     const suffix = ` ${twin}`;
     candidate =
       charactersOf(name)

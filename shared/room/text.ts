@@ -8,6 +8,8 @@ const NEEDED_IN_WORDS = /\u200c|\u200d/;
 const NEEDED_IN_EMOJI = /\u200d|\ufe0f|[\u{e0020}-\u{e007f}]/u;
 /** More code points than any real character has: a tower of accents would cover its neighbours. */
 const LONGEST_CHARACTER = 10;
+const LOOK_ALIKES = 'авекмнорстухіјѕαβεζηικμνορτυχ';
+const LATIN = 'abekmhopctyxijsabezhikmnoptyx';
 
 /** Someone's text as one visible line of at most `longest` characters, or '' if none of it can be seen. */
 export function cleanText(text: string, longest: number): string {
@@ -22,6 +24,11 @@ export function cleanText(text: string, longest: number): string {
 /** What is left of a text once case, spacing, width and invisible characters are set aside. */
 export function likenessOf(text: string): string {
   return text.normalize('NFKC').replace(HIDDEN, '').replace(/\s/g, '').toUpperCase().toLowerCase();
+}
+
+/** As `likenessOf`, with the Cyrillic and Greek letters that are drawn as Latin ones taken for those. */
+export function looksOf(text: string): string {
+  return likenessOf(text).replace(/[^a-z]/g, (letter) => LATIN[LOOK_ALIKES.indexOf(letter)] ?? letter);
 }
 
 export function charactersOf(text: string): string[] {

@@ -1,0 +1,123 @@
+import assert from 'node:assert/strict';
+import { pick, randomBelow, seededRng } from '#shared/puzzles/random';
+import { FakeClock } from '#shared/room/testing/fake-clock';
+import { SimulatedPerson } from './person.ts';
+import { SimulatedServer } from './server.ts';
+
+const RACES = 2;
+const TICK_MS = 120;
+const MOST_TICKS = 5000;
+const GAMES = [
+  { settings: { puzzle: 'topspin', scramble: [7, 8, 4, 3, 2, 1, 5, 6] }, solution: ['L', 'L', 'S'] },
+  { settings: { puzzle: 'spinout', scramble: [1, 1, 1] }, solution: [2, 0, 2, 1, 2] },
+];
+
+/** Plays two races through cut connections, lost broadcasts, reloads and crashes. Throws if anything is amiss. */
+export async function simulate(seed) {
+  const rng = seededRng(seed);
+  const world = { rng, clock: new FakeClock(), stormy: false };
+  world.between = (least, most) => least + randomBelow(most - least + 1, rng);
+  world.losesBroadcast = () => world.stormy && rng() < 0.02;
+  world.server = new SimulatedServer(world);
+  const { clock, server } = world;
+  const { settings, solution } = pick(GAMES, rng);
+  const racers = ['Red', 'Blue', 'Green', 'Pink']
+    .slice(0, world.between(1, 4))
+    .map((id) => new SimulatedPerson(world, id, 'join'));
+  const people = [...racers, new SimulatedPerson(world, 'Grey', 'watch')];
+  const faults = { cuts: 0, reloads: 0, crashes: 0 };
+
+  void people[0].load((session) => session.create({ ...settings, closingClock: false }));
+  await clock.advance(1000);
+  for (const guest of people.slice(1)) void guest.load();
+  await clock.advance(1000);
+
+  world.stormy = true;
+  for (let tick = 0; server.races.length < RACES; tick++) {
+    assert(tick < MOST_TICKS, 'The races never ended.');
+    if (tick % 10 === 0) keepGoing(world, people);
+    for (const racer of racers) if (rng() < 0.7) racer.step(solution);
+    misbehave(world, pick(people, rng), faults);
+    await clock.advance(TICK_MS);
+  }
+
+  world.stormy = false;
+  await clock.advance(15_000);
+  // A cursor cannot notice that the very last broadcast was lost.
+  void people[0].room.send({ type: 'say', text: 'Good game' });
+  await clock.advance(3000);
+  check(server, people, racers);
+  return faults;
+}
+
+/** The host starts the next race, and chatter shows anyone who missed a broadcast that they did. */
+function keepGoing({ server }, people) {
+  const host = people.find(({ room, id }) => room?.state.hostId === id)?.room;
+  const isLast =
+    server.runner.room.scores[0].races + (server.runner.room.phase === 'results' ? 0 : 1) >= RACES;
+  host?.send(isLast ? { type: 'react', reaction: '👏' } : { type: 'start' }).catch(() => {});
+  host?.send({ type: 'react', reaction: '🔥' }).catch(() => {});
+}
+
+function misbehave({ rng, clock, server, between }, victim, faults) {
+  const dice = rng();
+  if (dice < 0.04) {
+    victim.link.cut();
+    faults.cuts++;
+  } else if (dice < 0.055) {
+    void victim.load();
+    faults.reloads++;
+  } else if (dice < 0.07) {
+    clock.after(between(0, TICK_MS - 1), () => {
+      if (!server.isUp) return;
+      server.crash();
+      faults.crashes++;
+      clock.after(between(0, 5000), () => server.restart());
+    });
+  }
+}
+
+function check({ runner, races }, people, racers) {
+  assert.equal(races.length, RACES);
+  for (const person of people) {
+    assert.deepEqual(
+      person.room.state,
+      runner.room,
+      `${person.id} ends with another state than the server's.`,
+    );
+    for (const { raceId, ...seen } of person.resultsSeen) {
+      const { id, place, timeMs } = races
+        .find((race) => race.id === raceId)
+        .racers.find((racer) => racer.id === seen.id);
+      assert.deepEqual(seen, { id, place, timeMs }, 'A result that was shown as final has changed.');
+    }
+  }
+  for (const racer of racers) {
+    assert.deepEqual(
+      [racer.unanswered, racer.refusals],
+      [0, []],
+      `Not all of ${racer.id}'s moves were taken.`,
+    );
+    for (const race of races) {
+      const { status, moves } = race.racers.find(({ id }) => id === racer.id);
+      assert.deepEqual(
+        moves.map(({ move }) => move),
+        racer.played.get(race.id),
+        `${racer.id} lost or doubled a move.`,
+      );
+      assert.equal(status, 'solved');
+    }
+  }
+}
+
+/** Resolves with how many faults of each kind were lived through. */
+export async function simulateSeeds(first, count) {
+  const total = { cuts: 0, reloads: 0, crashes: 0 };
+  for (let seed = first; seed < first + count; seed++) {
+    const faults = await simulate(seed).catch((cause) => {
+      throw new Error(`Seed ${seed} failed.`, { cause });
+    });
+    for (const kind of Object.keys(total)) total[kind] += faults[kind];
+  }
+  return total;
+}
