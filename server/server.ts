@@ -8,6 +8,7 @@ import { clientAddresses } from './limits/client-address.ts';
 import { Quotas } from './limits/quotas.ts';
 import { Metrics } from './metrics.ts';
 import { DEFAULT_MAX_PER_ADDRESS, DEFAULT_PORT, type ServerOptions } from './options.ts';
+import { recordsOn } from './records/records.ts';
 import { explainer } from './refusals.ts';
 import { hostAlone } from './rooms/hosting.ts';
 import { wishesFor } from './rooms/wishes.ts';
@@ -65,14 +66,16 @@ async function assemble(options: ServerOptions, onClose: (undo: Undo) => void): 
   metrics.gauge('spinrace_rooms', 'Rooms that this server runs.', () => hosting.countRooms());
   metrics.gauge('spinrace_connections', 'Open connections.', () => quotas.connectionCount);
 
+  const records = recordsOn(store, hosting, solver);
   const services = {
     options,
     metrics,
     quotas,
     rooms,
     store,
-    grantWish: wishesFor(rooms),
-    findRace: async (id: string) => (hosting.unsavedRace(id) ?? (await store.races.find(id)))?.record,
+    records,
+    grantWish: wishesFor(rooms, records),
+    findRace: async (id: string) => (await records.findRace(id))?.record,
     identify: identifier(store.players, !options.redisUrl),
     health: () => hosting.health(),
     addressOf: clientAddresses(options.trustProxy ?? 0, log),

@@ -4,20 +4,21 @@ import { isCode, noSuchRoom, parseCode } from '#shared/room/code';
 import type { RaceRecord } from '#shared/room/record';
 import { refuse } from '#shared/room/refusal';
 import { lanUrl } from '../addresses.ts';
-import { type AddressOf, isDirectLoopback } from '../limits/client-address.ts';
-import type { Quotas } from '../limits/quotas.ts';
+import { isDirectLoopback } from '../limits/client-address.ts';
 import type { ServerOptions } from '../options.ts';
 import type { Rooms } from '../rooms/rooms.ts';
+import { daily } from './daily.ts';
+import { me, type PersonalServices } from './me.ts';
+import { type RecordServices, races } from './races.ts';
 
-export interface ApiServices {
+export interface ApiServices extends RecordServices, PersonalServices {
   readonly options: ServerOptions;
   readonly rooms: Rooms;
-  readonly quotas: Quotas;
-  readonly addressOf: AddressOf;
   findRace(id: string): Promise<RaceRecord | undefined>;
 }
 
-export function api({ options, rooms, quotas, addressOf, findRace }: ApiServices): Router {
+export function api(services: ApiServices): Router {
+  const { options, rooms, quotas, addressOf } = services;
   const router = Router();
 
   router.use(async (request, response, next) => {
@@ -42,11 +43,9 @@ export function api({ options, rooms, quotas, addressOf, findRace }: ApiServices
     response.json(room);
   });
 
-  router.get('/races/:id', async (request, response) => {
-    response.json(
-      (await findRace(request.params.id)) ?? refuse('not_found', 'There is no finished race with that id.'),
-    );
-  });
+  router.use('/races', races(services));
+  router.use('/daily', daily(services));
+  router.use('/me', me(services));
 
   router.use(() => refuse('not_found', 'The API has nothing at this address.'));
   return router;

@@ -10,6 +10,9 @@ const WRONG_CODES_SHARE = 0.6;
 const FEWEST_WRONG_CODES = 20;
 const KNOWN_CODE_SECONDS = 6 * 3600;
 const REQUESTS_SHARE = 30;
+/** A self-timed run counts once for each part of this size, which bounds the space that an address can fill. */
+const RUN_PART_BYTES = 10_000;
+const WRONG_TRANSFER_CODES = 10;
 
 /** Makes a counter that allows `points` in `duration` seconds for each key: in memory, or shared by several servers. */
 export type NewLimiter = (options: {
@@ -29,6 +32,8 @@ export class Quotas {
   readonly #requests: RateLimiterAbstract;
   readonly #wrongCodes: RateLimiterAbstract;
   readonly #knownCodes: RateLimiterAbstract;
+  readonly #runs: RateLimiterAbstract;
+  readonly #wrongTransferCodes: RateLimiterAbstract;
 
   constructor(perAddress: number, newLimiter: NewLimiter = inMemory) {
     this.#perAddress = perAddress;
@@ -42,6 +47,8 @@ export class Quotas {
     });
     this.#wrongCodes = newLimiter({ keyPrefix: 'wrong-codes', points: wrongCodes, duration });
     this.#knownCodes = newLimiter({ keyPrefix: 'known-codes', points: 1, duration: KNOWN_CODE_SECONDS });
+    this.#runs = newLimiter({ keyPrefix: 'runs', points: Math.max(perAddress, 100), duration });
+    this.#wrongTransferCodes = newLimiter({ keyPrefix: 'transfers', points: WRONG_TRANSFER_CODES, duration });
   }
 
   get connectionCount(): number {
@@ -61,6 +68,22 @@ export class Quotas {
 
   async admitRequest(address: string): Promise<void> {
     await this.#spend(this.#requests, address, 'Your network has made too many requests.');
+  }
+
+  async admitRun(address: string, bytes: number): Promise<void> {
+    const parts = Math.ceil(bytes / RUN_PART_BYTES);
+    await this.#spend(this.#runs, address, 'Your network has sent too many runs.', parts);
+  }
+
+  /** Like a room's code, it is paid for in advance, and only a wrong one counts. */
+  async tryTransferCode<Found>(
+    address: string,
+    redeem: () => Promise<Found | undefined>,
+  ): Promise<Found | undefined> {
+    await this.#spend(this.#wrongTransferCodes, address, 'Your network has tried too many wrong codes.');
+    const found = await redeem();
+    if (found !== undefined) await this.#wrongTransferCodes.reward(address);
+    return found;
   }
 
   async openRoom(address: string, open: () => Promise<string>): Promise<string> {
@@ -92,9 +115,9 @@ export class Quotas {
     if (this.#perAddress > 0) await this.#knownCodes.set(`${address}/${code}`, 1, KNOWN_CODE_SECONDS);
   }
 
-  async #spend(limiter: RateLimiterAbstract, address: string, complaint: string): Promise<void> {
+  async #spend(limiter: RateLimiterAbstract, address: string, complaint: string, points = 1): Promise<void> {
     if (this.#perAddress === 0) return;
-    const { consumedPoints, msBeforeNext } = await limiter.penalty(address);
+    const { consumedPoints, msBeforeNext } = await limiter.penalty(address, points);
     if (consumedPoints > limiter.points) {
       refuse('rate_limited', `${complaint} Try again in ${Math.ceil(msBeforeNext / 1000)} seconds.`);
     }

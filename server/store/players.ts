@@ -27,6 +27,10 @@ export class StoredPlayers {
       .onConflict((conflict) => conflict.column('token_hash').doUpdateSet({ player_id: id }))
       .execute();
   }
+
+  async unlink(tokenHash: string): Promise<void> {
+    await this.#db.deleteFrom('devices').where('token_hash', '=', tokenHash).execute();
+  }
 }
 
 export async function rememberNames(db: Db, people: readonly Person[]): Promise<void> {

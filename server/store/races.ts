@@ -1,5 +1,8 @@
 import type { RaceRecord } from '#shared/room/record';
+import type { Par } from '#shared/solver/types';
+import { withoutErasedGhost } from './erasure.ts';
 import { forgetPlayersWithoutRaces, rememberNames } from './players.ts';
+import { writeResults } from './results.ts';
 import type { Db, WallTime } from './schema.ts';
 
 const DELETED_AT_ONCE = 100;
@@ -7,6 +10,8 @@ const DELETED_AT_ONCE = 100;
 export interface FinishedRace {
   readonly record: RaceRecord;
   readonly finishedAt: WallTime;
+  /** The id that a self-timed run had on its device. */
+  readonly sentAs?: string;
 }
 
 export class StoredRaces {
@@ -19,6 +24,24 @@ export class StoredRaces {
   async find(id: string): Promise<FinishedRace | undefined> {
     const row = await this.#db.selectFrom('races').selectAll().where('id', '=', id).executeTakeFirst();
     return row && { record: JSON.parse(row.record), finishedAt: row.finished_at };
+  }
+
+  /** A race that no room ran. */
+  add(race: FinishedRace): Promise<void> {
+    return this.#db.transaction().execute((db) => writeRace(db, race));
+  }
+
+  async parOf(id: string): Promise<Par | undefined> {
+    const row = await this.#db.selectFrom('races').select('par').where('id', '=', id).executeTakeFirst();
+    return row?.par ? JSON.parse(row.par) : undefined;
+  }
+
+  async keepPar(id: string, par: Par): Promise<void> {
+    await this.#db
+      .updateTable('races')
+      .set({ par: JSON.stringify(par) })
+      .where('id', '=', id)
+      .execute();
   }
 
   /** Deletes only a few, so that play never waits long. Resolves with whether there may be more. */
@@ -40,10 +63,11 @@ export class StoredRaces {
 }
 
 /** Part of the transaction that stores the race's end. */
-export async function writeRace(db: Db, { record, finishedAt }: FinishedRace): Promise<void> {
+export async function writeRace(db: Db, race: FinishedRace): Promise<void> {
+  const record = await withoutErasedGhost(db, race.record);
   const isNew = await db
     .insertInto('races')
-    .values({ id: record.id, finished_at: finishedAt, record: JSON.stringify(record) })
+    .values({ id: record.id, finished_at: race.finishedAt, record: JSON.stringify(record) })
     // A commit whose answer was lost is made again.
     .onConflict((conflict) => conflict.doNothing())
     .returning('id')
@@ -51,14 +75,5 @@ export async function writeRace(db: Db, { record, finishedAt }: FinishedRace): P
   const people = record.racers.filter(({ bot }) => !bot);
   if (!isNew || people.length === 0) return;
   await rememberNames(db, people);
-  const results = people.map(({ id, status, place, timeMs, moves }) => ({
-    race_id: record.id,
-    player_id: id,
-    finished_at: finishedAt,
-    status,
-    place,
-    time_ms: timeMs === null ? null : Math.round(timeMs),
-    moves: moves.length,
-  }));
-  await db.insertInto('results').values(results).execute();
+  await writeResults(db, { ...race, record }, people);
 }

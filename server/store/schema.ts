@@ -1,11 +1,12 @@
 import type { Kysely } from 'kysely';
-import type { PlayerId, RacerStatus } from '#shared/room/state';
+import type { PlayerId } from '#shared/room/state';
+import type { RecordTables } from './record-tables.ts';
 
 /** Milliseconds since 1970. */
 export type WallTime = number;
 
 /** Columns hold only text and whole numbers, which both databases treat alike. */
-export interface Tables {
+export interface Tables extends RecordTables {
   players: { id: PlayerId; name: string };
   /** A token that plays as someone other than the player its hash names. */
   devices: { token_hash: string; player_id: PlayerId };
@@ -21,18 +22,8 @@ export interface Tables {
   };
   /** The events since a room's checkpoint, as JSON, one row a commit. */
   journal: ClockReading & { code: string; number: number; events: string };
-  /** `record` is a `RaceRecord`, as JSON. */
-  races: { id: string; finished_at: WallTime; record: string };
-  /** One row for each person in a race. */
-  results: {
-    race_id: string;
-    player_id: PlayerId;
-    finished_at: WallTime;
-    status: RacerStatus;
-    place: number | null;
-    time_ms: number | null;
-    moves: number;
-  };
+  /** `record` is a `RaceRecord` and `par` a `Par`, as JSON. */
+  races: { id: string; finished_at: WallTime; record: string; par: string | null };
 }
 
 /** The room's clock and the time of day, read together, from which a recovery works out the outage. */
@@ -51,4 +42,7 @@ export const PRIMARY_KEYS: { readonly [Table in keyof Tables]: readonly (keyof T
   journal: ['code', 'number'],
   races: ['id'],
   results: ['race_id', 'player_id'],
+  dailies: ['day', 'puzzle'],
+  attempts: ['player_id', 'puzzle', 'day'],
+  transfers: ['player_id'],
 };

@@ -1,8 +1,12 @@
 import type { Backend } from './backend.ts';
+import { StoredDailies } from './dailies.ts';
+import { StoredLeaderboards } from './leaderboards.ts';
 import { StoredPlayers } from './players.ts';
 import { type FinishedRace, StoredRaces, writeRace } from './races.ts';
 import { appendEvents, type CheckpointRow, type JournalRow, StoredRooms, writeCheckpoints } from './rooms.ts';
+import { StoredRuns } from './runs.ts';
 import type { Db } from './schema.ts';
+import { StoredTransfers } from './transfer-codes.ts';
 
 /** Where the data is kept: in PostgreSQL if it has an address, else in a folder. */
 export type StoreOptions = {
@@ -29,6 +33,10 @@ export class Store {
   readonly rooms: StoredRooms;
   readonly races: StoredRaces;
   readonly players: StoredPlayers;
+  readonly runs: StoredRuns;
+  readonly dailies: StoredDailies;
+  readonly leaderboards: StoredLeaderboards;
+  readonly transfers: StoredTransfers;
   readonly db: Db;
   readonly #backend: Backend;
 
@@ -45,6 +53,10 @@ export class Store {
     this.rooms = new StoredRooms(this.db);
     this.races = new StoredRaces(this.db);
     this.players = new StoredPlayers(this.db);
+    this.runs = new StoredRuns(this.db);
+    this.dailies = new StoredDailies(this.db);
+    this.leaderboards = new StoredLeaderboards(this.db);
+    this.transfers = new StoredTransfers(this.db);
   }
 
   /** One transaction. */

@@ -24,3 +24,7 @@ export function parseCourse(key: string): Course {
 export function describeCourse(course: Course): string {
   return `${puzzleOf(course).title}, ${describeDifficulty(course.difficulty)}`;
 }
+
+export function courseOf({ puzzle, size, spinSize, difficulty }: Settings): Course {
+  return { puzzle, size, spinSize, difficulty };
+}

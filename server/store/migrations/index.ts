@@ -3,6 +3,7 @@ import { StoreRefusal } from '../backend.ts';
 import type { Db } from '../schema.ts';
 import { createPlayers } from './001-players.ts';
 import { createRaces } from './001-races.ts';
+import { createDailies, createResults, createTransfers } from './001-records.ts';
 import { createRooms } from './001-rooms.ts';
 
 export const VERSION_TABLE = 'spinrace_versions';
@@ -11,7 +12,8 @@ export const VERSION_TABLE = 'spinrace_versions';
 export const MIGRATIONS: Record<string, Migration> = {
   '001': {
     async up(db) {
-      for (const create of [createPlayers, createRooms, createRaces]) await create(db);
+      const topics = [createPlayers, createRooms, createRaces, createResults, createDailies, createTransfers];
+      for (const create of topics) await create(db);
     },
   },
 };

@@ -1,0 +1,18 @@
+import type { Request } from 'express';
+import { parse, token as tokenShape } from '#shared/protocol/schemas';
+import { refuse } from '#shared/room/refusal';
+import type { Identify } from '../identity.ts';
+import type { Reader } from '../records/daily.ts';
+import { bearerTokenOf } from './operations.ts';
+
+export function tokenOf(request: Request): string {
+  const token =
+    bearerTokenOf(request) ??
+    refuse('not_allowed', 'Send your token in the header “Authorization: Bearer TOKEN”.');
+  return parse(tokenShape, token);
+}
+
+/** For routes that answer anyone, but tell a player more. */
+export async function readerOf(request: Request, identify: Identify): Promise<Reader> {
+  return bearerTokenOf(request) === undefined ? undefined : identify(tokenOf(request));
+}

@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { LONGEST_PAGE } from '#shared/protocol/api';
+import { id, puzzleName } from '#shared/protocol/schemas';
+import { LONGEST_TIME_LIMIT_MS } from '#shared/room/limits';
+
+const DEFAULT_PAGE = 20;
+
+/** Everything in a query string is text. */
+function whole(least: number, most = Number.MAX_SAFE_INTEGER): z.ZodType<number, string> {
+  return z
+    .string()
+    .regex(/^\d+$/, 'Expected a whole number')
+    .transform(Number)
+    .pipe(z.int().min(least).max(most));
+}
+
+function paged<Key>(
+  key: z.ZodType<Key, string[]>,
+): z.ZodObject<{ limit: z.ZodType<number>; after: z.ZodOptional<z.ZodType<Key>> }> {
+  const after = z.string().transform((cursor, context) => {
+    const { data } = key.safeParse(cursor.split('.'));
+    if (!data) context.addIssue('Expected the “next” of an earlier page');
+    return data as Key;
+  });
+  return z.object({ limit: whole(1, LONGEST_PAGE).default(DEFAULT_PAGE), after: after.optional() });
+}
+
+export const HISTORY_QUERY = paged(z.tuple([whole(0), id]));
+
+export const LEADERBOARD_QUERY = paged(
+  z.tuple([whole(1), whole(0, 24 * LONGEST_TIME_LIMIT_MS), whole(0), id]),
+).extend({ day: z.iso.date().optional() });
+
+export const COURSE_QUERY = z.object({
+  puzzle: puzzleName,
+  size: whole(1).optional(),
+  spinSize: whole(1).optional(),
+  difficulty: z
+    .union([z.enum(['even', 'classic']), whole(1)], 'Expected even, classic or a number of spins')
+    .optional(),
+});

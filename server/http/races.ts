@@ -1,0 +1,29 @@
+import { type Request, Router } from 'express';
+import type { StoredRace } from '#shared/protocol/api';
+import type { Identify } from '../identity.ts';
+import type { Records } from '../records/records.ts';
+import type { FinishedRace } from '../store/races.ts';
+import { readerOf } from './callers.ts';
+
+export interface RecordServices {
+  readonly records: Records;
+  readonly identify: Identify;
+}
+
+/** Finished races, for whoever has the id. */
+export function races({ records, identify }: RecordServices): Router {
+  const router = Router();
+  const raceOf = async (request: Request<{ id: string }>): Promise<FinishedRace> =>
+    records.openRace(request.params.id, await readerOf(request, identify));
+
+  router.get('/:id', async (request, response) => {
+    const { record, finishedAt } = await raceOf(request);
+    response.json({ ...record, finishedAt } satisfies StoredRace);
+  });
+
+  router.get('/:id/par', async (request, response) => {
+    response.json(await records.pars.of((await raceOf(request)).record));
+  });
+
+  return router;
+}

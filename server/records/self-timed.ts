@@ -1,0 +1,103 @@
+import { createHmac } from 'node:crypto';
+import { z } from 'zod';
+import { id, newSettings as newSettingsShape, parse, position, timedMove } from '#shared/protocol/schemas';
+import { puzzleOf } from '#shared/puzzles/catalogue';
+import type { Position } from '#shared/puzzles/puzzle';
+import { applyToRace, newRace } from '#shared/room/apply-race';
+import { positionAfter } from '#shared/room/decide-move';
+import { MOST_MOVES_IN_RACE, MOST_SEATS } from '#shared/room/limits';
+import { cleanName, suggestName } from '#shared/room/names';
+import { recordOf } from '#shared/room/record';
+import { Refusal, refuse } from '#shared/room/refusal';
+import { newSettings } from '#shared/room/settings';
+import { standingsOf } from '#shared/room/standings';
+import { BOT_STRENGTHS, type PlayerId, type Race, type Racer } from '#shared/room/state';
+import type { FinishedRace } from '../store/races.ts';
+import type { WallTime } from '../store/schema.ts';
+
+/** What the moves imply, such as times and places, is worked out afresh and so is not read. */
+const SENT = z.object({
+  id,
+  settings: newSettingsShape,
+  scramble: position,
+  finishedAt: z.int().min(0).optional(),
+  racers: z
+    .array(
+      z.object({
+        name: z.string().max(200),
+        bot: z.enum(BOT_STRENGTHS).nullable(),
+        status: z.enum(['solved', 'out']),
+        hinted: z.boolean(),
+        moves: z.array(timedMove).max(MOST_MOVES_IN_RACE),
+      }),
+    )
+    .max(MOST_SEATS)
+    .refine((racers) => racers.filter(({ bot }) => !bot).length === 1, 'Practice has exactly one person'),
+});
+
+type SentRacer = z.infer<typeof SENT>['racers'][number];
+
+/** Plays a run that a device timed itself through the rules, and refuses one that cannot have happened. */
+export function checkSelfTimed(
+  body: unknown,
+  by: { id: PlayerId; token: string },
+  now: WallTime,
+): FinishedRace {
+  const sent = parse(SENT, body);
+  const { scramble } = sent;
+  const raceable = newSettings({ ...sent.settings, scramble });
+  const { scramble: _, difficulty = 'even', ...rest } = sent.settings;
+  const settings =
+    difficulty === 'given' ? raceable : newSettings({ ...rest, size: raceable.size, difficulty });
+
+  const entrants = sent.racers.map(({ name, bot }, index) => ({
+    id: bot ? `bot-${index}` : by.id,
+    name: cleanName(name) || suggestName(),
+    bot,
+  }));
+  // The same for each sending, so the run is stored once; keyed by the token, so nobody else can work it out.
+  const raceId = createHmac('sha256', by.token).update(sent.id).digest('hex').slice(0, 24);
+  const started = applyToRace(newRace(raceId, settings, entrants, 0), {
+    type: 'raceStarted',
+    scramble,
+    at: 0,
+  });
+  const race = placed(sent.racers.reduce(played, started));
+  const endsAt = Math.max(...race.racers.map(({ lastMoveMs }) => lastMoveMs));
+  const logs = sent.racers.map(({ moves }) => moves);
+  return {
+    record: { ...recordOf({ ...race, endsAt }, { kind: 'practice' }, logs), selfTimed: true },
+    finishedAt: Math.min(sent.finishedAt ?? now, now),
+    sentAs: sent.id,
+  };
+}
+
+function played(start: Race, { moves, status, hinted }: SentRacer, index: number): Race {
+  let race = hinted ? applyToRace(start, { type: 'hinted', racer: index }) : start;
+  const racer = (): Racer => race.racers[index] as Racer;
+  for (const [number, { move, atMs }] of moves.entries()) {
+    try {
+      if (atMs < racer().lastMoveMs) refuse('bad_request', 'It comes before the move that it follows.');
+      if (atMs > race.endsAt) refuse('bad_request', 'It comes after the time limit.');
+      positionAfter({ race, racer: racer(), index }, move);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      refuse('bad_request', `Move ${number + 1} of ${racer().name} cannot have been made. ${error.message}`);
+    }
+    race = applyToRace(race, { type: 'moved', racer: index, move, atMs });
+  }
+  const isSolved = puzzleOf(race.settings).isSolved(racer().position as Position);
+  if (status === 'solved' && !isSolved)
+    refuse('bad_request', `The moves of ${racer().name} do not solve it.`);
+  return applyToRace(race, { type: isSolved ? 'solved' : 'droppedOut', racer: index });
+}
+
+function placed(race: Race): Race {
+  return standingsOf(race)
+    .filter(({ status }) => status === 'solved')
+    .reduce(
+      (sofar, racer, rank) =>
+        applyToRace(sofar, { type: 'placed', racer: race.racers.indexOf(racer), place: rank + 1 }),
+      race,
+    );
+}

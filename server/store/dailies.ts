@@ -1,0 +1,99 @@
+import type { ExpressionBuilder, ExpressionWrapper, SqlBool } from 'kysely';
+import type { PuzzleName } from '#shared/puzzles/catalogue';
+import type { Position } from '#shared/puzzles/puzzle';
+import { type Day, dayBefore, endOf } from '#shared/records/daily';
+import { OCCASION_RULES } from '#shared/room/occasions';
+import type { RacerRecord } from '#shared/room/record';
+import type { PlayerId } from '#shared/room/state';
+import type { FinishedRace } from './races.ts';
+import type { Db, Tables } from './schema.ts';
+
+export type Attempt = Tables['attempts'];
+export type AttemptKey = Pick<Attempt, 'player_id' | 'puzzle' | 'day'>;
+
+/** The days' scrambles, and who has had their try. Primary keys settle every race between tabs or nodes. */
+export class StoredDailies {
+  readonly #db: Db;
+
+  constructor(db: Db) {
+    this.#db = db;
+  }
+
+  /** The first scramble to be stored for a day is everyone's. */
+  async scramble(day: Day, puzzle: PuzzleName, draw: () => Position): Promise<Position> {
+    const stored = this.#db
+      .selectFrom('dailies')
+      .select('scramble')
+      .where((where) => where.and({ day, puzzle }));
+    const found = await stored.executeTakeFirst();
+    if (found) return JSON.parse(found.scramble);
+    await this.#db
+      .insertInto('dailies')
+      .values({ day, puzzle, scramble: JSON.stringify(draw()) })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    await this.#forgetBefore(dayBefore(day));
+    return JSON.parse((await stored.executeTakeFirstOrThrow()).scramble);
+  }
+
+  attempt(key: AttemptKey): Promise<Attempt | undefined> {
+    return findAttempt(this.#db, key);
+  }
+
+  /** Names the room in which the try is made, unless it is no longer `replacing`. Resolves with what stands. */
+  async claim(key: AttemptKey, code: string, replacing = ''): Promise<Attempt> {
+    await this.#db
+      .insertInto('attempts')
+      .values({ ...key, room_code: code })
+      .onConflict((conflict) =>
+        conflict
+          .columns(['player_id', 'puzzle', 'day'])
+          .doUpdateSet({ room_code: code })
+          .where('attempts.room_code', '=', replacing),
+      )
+      .execute();
+    return (await this.attempt(key)) as Attempt;
+  }
+
+  async #forgetBefore(day: Day): Promise<void> {
+    await this.#db.deleteFrom('dailies').where('day', '<', day).execute();
+    await this.#db.deleteFrom('attempts').where('race_id', 'is', null).where('day', '<', day).execute();
+  }
+}
+
+/** Resolves with whether this race was its racer's one try at a daily puzzle. */
+export async function settleAttempt(
+  db: Db,
+  { record, finishedAt }: FinishedRace,
+  { id, name, timeMs, moves }: RacerRecord,
+): Promise<boolean> {
+  if (record.occasion.kind !== 'daily') return false;
+  const { day } = record.occasion;
+  // A room can be kept waiting until its day is over, and all the replays are public.
+  if (finishedAt - record.durationMs - OCCASION_RULES.daily.countdownMs > endOf(day)) return false;
+  const key = keyOf(id, record.settings.puzzle, day);
+  const yesterdays = await findAttempt(db, { ...key, day: dayBefore(day) });
+  const streak = timeMs === null ? 0 : (yesterdays?.streak ?? 0) + 1;
+  const settled = await db
+    .updateTable('attempts')
+    .set({ race_id: record.id, name, finished_at: finishedAt, time_ms: timeMs, moves: moves.length, streak })
+    .where(isAttempt(key))
+    .where('finished_at', 'is', null)
+    .returning('day')
+    .executeTakeFirst();
+  return settled !== undefined;
+}
+
+export function keyOf(id: PlayerId, puzzle: PuzzleName, day: Day): AttemptKey {
+  return { player_id: id, puzzle, day };
+}
+
+function findAttempt(db: Db, key: AttemptKey): Promise<Attempt | undefined> {
+  return db.selectFrom('attempts').selectAll().where(isAttempt(key)).executeTakeFirst();
+}
+
+function isAttempt(
+  key: AttemptKey,
+): (where: ExpressionBuilder<Tables, 'attempts'>) => ExpressionWrapper<Tables, 'attempts', SqlBool> {
+  return (where) => where.and(key);
+}

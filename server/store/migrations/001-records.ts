@@ -1,0 +1,75 @@
+import { type Kysely, sql } from 'kysely';
+
+/** Every row that speaks of a race goes when the race does. */
+export async function createResults({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('results')
+    .addColumn('race_id', 'text', (column) => column.notNull().references('races.id').onDelete('cascade'))
+    .addColumn('player_id', 'text', (column) => column.notNull())
+    .addColumn('finished_at', 'bigint', (column) => column.notNull())
+    .addColumn('occasion', 'text', (column) => column.notNull())
+    .addColumn('course', 'text', (column) => column.notNull())
+    .addColumn('standing', 'text', (column) => column.notNull())
+    .addColumn('marks', 'text', (column) => column.notNull())
+    .addColumn('place', 'integer')
+    .addColumn('racers', 'integer', (column) => column.notNull())
+    .addColumn('time_ms', 'integer')
+    .addColumn('moves', 'integer', (column) => column.notNull())
+    .addColumn('ghost_of', 'text')
+    .addColumn('sent_as', 'text')
+    .addPrimaryKeyConstraint('results_key', ['race_id', 'player_id'])
+    .execute();
+
+  const indexes = {
+    results_by_player: ['player_id', 'finished_at', 'race_id'],
+    results_by_course: ['player_id', 'standing', 'course', 'finished_at', 'race_id'],
+    results_by_time: ['player_id', 'standing', 'course', 'time_ms', 'finished_at'],
+  };
+  for (const [name, columns] of Object.entries(indexes)) {
+    await schema.createIndex(name).on('results').columns(columns).execute();
+  }
+  for (const rare of ['ghost_of', 'sent_as']) {
+    const index = schema.createIndex(`results_by_${rare}`).on('results').column(rare);
+    await index.where(sql.ref(rare), 'is not', null).execute();
+  }
+}
+
+export async function createDailies({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('dailies')
+    .addColumn('day', 'text', (column) => column.notNull())
+    .addColumn('puzzle', 'text', (column) => column.notNull())
+    .addColumn('scramble', 'text', (column) => column.notNull())
+    .addPrimaryKeyConstraint('dailies_key', ['day', 'puzzle'])
+    .execute();
+
+  await schema
+    .createTable('attempts')
+    .addColumn('player_id', 'text', (column) => column.notNull())
+    .addColumn('puzzle', 'text', (column) => column.notNull())
+    .addColumn('day', 'text', (column) => column.notNull())
+    .addColumn('room_code', 'text', (column) => column.notNull())
+    .addColumn('race_id', 'text', (column) => column.references('races.id').onDelete('cascade'))
+    .addColumn('name', 'text')
+    .addColumn('finished_at', 'bigint')
+    .addColumn('time_ms', 'integer')
+    .addColumn('moves', 'integer')
+    .addColumn('streak', 'integer')
+    .addPrimaryKeyConstraint('attempts_key', ['player_id', 'puzzle', 'day'])
+    .execute();
+  await schema.createIndex('attempts_by_race').on('attempts').column('race_id').execute();
+  await schema
+    .createIndex('attempts_by_rank')
+    .on('attempts')
+    .columns(['day', 'puzzle', 'time_ms', 'finished_at', 'player_id'])
+    .execute();
+}
+
+export async function createTransfers({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('transfers')
+    .addColumn('player_id', 'text', (column) => column.notNull().primaryKey())
+    .addColumn('code_hash', 'text', (column) => column.notNull().unique())
+    .addColumn('expires_at', 'bigint', (column) => column.notNull())
+    .execute();
+}

@@ -1,0 +1,79 @@
+import type { SelectQueryBuilder } from 'kysely';
+import type { CourseRecord, Page, PlayedCourse, Run } from '#shared/protocol/api';
+import { averageOf, resultOf } from '#shared/records/averages';
+import { type Course, formatCourse, parseCourse } from '#shared/records/course';
+import type { PlayerId } from '#shared/room/state';
+import { compared, type PageWanted, pageOf } from './pages.ts';
+import type { Db, Tables, WallTime } from './schema.ts';
+
+const BEST = 5;
+const RECENT = 100;
+
+export type HistoryKey = readonly [finishedAt: WallTime, raceId: string];
+type Results = SelectQueryBuilder<Tables, 'results', Tables['results']>;
+
+/** A player's own runs. Each query reads one stretch of one index, however many races are stored. */
+export class StoredRuns {
+  readonly #db: Db;
+
+  constructor(db: Db) {
+    this.#db = db;
+  }
+
+  async history(id: PlayerId, { limit, after }: PageWanted<HistoryKey>): Promise<Page<Run>> {
+    const all = newestFirst(this.#of(id)).where('standing', '!=', 'superseded');
+    const wanted = after ? all.where(compared(['finished_at', 'race_id'], '<', after)) : all;
+    const rows = await wanted.limit(limit + 1).execute();
+    return pageOf(rows.map(runOf), limit, ({ finishedAt, raceId }) => [finishedAt, raceId]);
+  }
+
+  async record(id: PlayerId, course: Course): Promise<CourseRecord> {
+    const runs = this.#counted(id).where('course', '=', formatCourse(course));
+    const [best, latest] = await Promise.all([
+      runs.where('time_ms', '>=', 0).orderBy('time_ms').orderBy('finished_at').limit(BEST).execute(),
+      newestFirst(runs).limit(RECENT).execute(),
+    ]);
+    const recent = latest.map(runOf).reverse();
+    const results = recent.map(resultOf);
+    const averages = { 5: averageOf(5, results), 12: averageOf(12, results) };
+    return { course, best: best.map(runOf), recent, averages };
+  }
+
+  /** Hops from each course's last run to that of the course before, where `distinct` would read every run. */
+  async courses(id: PlayerId): Promise<PlayedCourse[]> {
+    const last = newestFirst(this.#counted(id).orderBy('course', 'desc')).limit(1);
+    const played: PlayedCourse[] = [];
+    let row = await last.executeTakeFirst();
+    while (row) {
+      played.push({ course: parseCourse(row.course), playedAt: row.finished_at });
+      row = await last.where('course', '<', row.course).executeTakeFirst();
+    }
+    return played.sort((a, b) => b.playedAt - a.playedAt);
+  }
+
+  #of(id: PlayerId): Results {
+    return this.#db.selectFrom('results').selectAll().where('player_id', '=', id);
+  }
+
+  #counted(id: PlayerId): Results {
+    return this.#of(id).where('standing', '=', 'counts');
+  }
+}
+
+function newestFirst(results: Results): Results {
+  return results.orderBy('finished_at', 'desc').orderBy('race_id', 'desc');
+}
+
+function runOf(row: Tables['results']): Run {
+  return {
+    raceId: row.race_id,
+    finishedAt: row.finished_at,
+    occasion: row.occasion,
+    course: parseCourse(row.course),
+    timeMs: row.time_ms,
+    moves: row.moves,
+    place: row.place,
+    racers: row.racers,
+    marks: JSON.parse(row.marks),
+  };
+}
