@@ -1,8 +1,8 @@
 // Vite serves the page and reloads it. The server behind it is rebuilt and restarted when its sources change.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { watch } from 'node:fs';
 import { createServer as createListener } from 'node:net';
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { createServer } from 'vite';
 import { stopRequest } from '../dist/server/cli/stop-request.js';
@@ -50,16 +50,6 @@ async function refresh() {
   }
 }
 
-let settling;
-let refreshed = Promise.resolve();
-for (const folder of SERVER.sources) {
-  watch(folder, { recursive: true }, () => {
-    clearTimeout(settling);
-    settling = setTimeout(() => {
-      refreshed = refreshed.then(refresh);
-    }, SETTLE_MS);
-  });
-}
 process.on('exit', () => stopServer());
 
 const toServer = { target: `http://127.0.0.1:${serverPort}`, ws: true };
@@ -72,6 +62,17 @@ const page = await createServer({
     proxy: Object.fromEntries(SERVER_ROUTES.map((route) => [route, toServer])),
   },
 });
+
+// Vite's watcher, because Node 20's loses a file once an editor has replaced it.
+let settling;
+let refreshed = Promise.resolve();
+page.watcher.add(SERVER.sources.map((folder) => resolve(folder))).on('all', () => {
+  clearTimeout(settling);
+  settling = setTimeout(() => {
+    refreshed = refreshed.then(refresh);
+  }, SETTLE_MS);
+});
+
 await page.listen();
 page.printUrls();
 

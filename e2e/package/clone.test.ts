@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { scratchFolder } from '../../server/cli/testing/programs.ts';
@@ -54,7 +54,9 @@ test('npm run dev serves the page from its sources, and restarts a changed serve
   const source = inClone('server/server.ts');
   const original = readFileSync(source, 'utf8');
   for (const round of ['first', 'second']) {
-    writeFileSync(source, `${original}console.error('the ${round} change');`);
+    // As many editors save: a new file takes the old one's place.
+    writeFileSync(inClone('draft'), `${original}console.error('the ${round} change');`);
+    renameSync(inClone('draft'), source);
     await expect.poll(() => dev.stderr).toContain(`the ${round} change`);
     await expect.poll(health).toBe(200);
   }

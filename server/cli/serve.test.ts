@@ -1,5 +1,7 @@
 import { once } from 'node:events';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { lanUrl } from '../addresses.ts';
 import { ROOT, Running, scratchFolder, serve, start } from './testing/programs.ts';
@@ -32,6 +34,12 @@ test('variables set the server up, and a flag wins over its variable', async () 
   expect(server.stdout.match(/http\S+/g)).toEqual([address, 'https://spinrace.test']);
 });
 
+test.runIf(process.platform === 'linux')('the data goes to the user’s data folder unless told', async () => {
+  const folder = scratchFolder();
+  await start('spinrace', ['--host', '127.0.0.1', '--port', '0'], { XDG_DATA_HOME: folder }).address();
+  expect(readdirSync(join(folder, 'spinrace'))).not.toEqual([]);
+});
+
 test('a port in use gets one line with the cure', async () => {
   const other = createServer().listen(0, '127.0.0.1');
   onTestFinished(() => other.close());
@@ -40,6 +48,16 @@ test('a port in use gets one line with the cure', async () => {
   expect(await serve(['--port', `${port}`]).ended).toEqual({
     stdout: '',
     stderr: `spinrace: Port ${port} is in use. Stop the program that has it, or choose another with --port.\n`,
+    status: 1,
+  });
+});
+
+test('a folder that cannot be written gets one line with the cure', async () => {
+  const file = join(scratchFolder(), 'a file');
+  writeFileSync(file, '');
+  expect(await serve(['--data', join(file, 'races')]).ended).toEqual({
+    stdout: '',
+    stderr: expect.stringMatching(/^spinrace: .*a file.*--data.*\n$/),
     status: 1,
   });
 });

@@ -4,14 +4,14 @@ import { tmpdir } from 'node:os';
 import { basename, delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, expect } from 'vitest';
-import { ROOT, Running } from '../../../server/cli/testing/programs.ts';
+import { CLEAN_ENV, ROOT, Running } from '../../../server/cli/testing/programs.ts';
 
 const NOT_IN_A_CLONE = ['.git', 'node_modules', 'dist', 'test-results'];
 
 /** A user's environment: nothing of the npm script or the test runner that this runs under. */
 const env = {
   ...Object.fromEntries(
-    Object.entries(process.env).filter(
+    Object.entries(CLEAN_ENV).filter(
       ([name]) => !/^(npm_(?!config_)|npm_config_local_prefix|NODE_ENV)/.test(name),
     ),
   ),

@@ -11,6 +11,13 @@ import manifest from '../../../package.json' with { type: 'json' };
 
 export const ROOT = join(import.meta.dirname, '../../..');
 
+/** The environment without the developer's own server settings, which could lead a test to a real database. */
+export const CLEAN_ENV = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(PORT|HOST|DATABASE_URL|REDIS_URL|SPINRACE_.*)$/.test(name),
+  ),
+);
+
 type Program = keyof typeof manifest.bin;
 
 export interface Ending {
@@ -28,7 +35,7 @@ export class Running {
   readonly ended: Promise<Ending>;
 
   constructor(command: string, args: string[], options: SpawnOptionsWithoutStdio = {}) {
-    this.child = spawn(command, args, options);
+    this.child = spawn(command, args, { env: CLEAN_ENV, ...options });
     for (const output of ['stdout', 'stderr'] as const) {
       this.child[output].setEncoding('utf8').on('data', (text) => {
         this[output] += text;
@@ -77,7 +84,7 @@ export function pathOf(program: Program): string {
 }
 
 export function start(program: Program, args: string[] = [], env: NodeJS.ProcessEnv = {}): Running {
-  return new Running(process.execPath, [pathOf(program), ...args], { env: { ...process.env, ...env } });
+  return new Running(process.execPath, [pathOf(program), ...args], { env: { ...CLEAN_ENV, ...env } });
 }
 
 export function run(program: Program, args: string[] = [], input = ''): Promise<Ending> {
