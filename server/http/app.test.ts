@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { metric, rawSocket } from '../testing/raw.ts';
+import { inPhase, raceOfTwo, serve } from '../testing/table.ts';
+
+test.each([
+  ['/api/rooms/BCDFGHJKM', 404, 'no_such_room'],
+  ['/api/rooms/%00', 404, 'no_such_room'],
+  ['/api/rooms/%E0%A4%A', 400, 'bad_request'],
+  ['/api/races/__proto__', 404, 'not_found'],
+  ['/api/nothing', 404, 'not_found'],
+])('%s is answered with %i and the code %s', async (path, status, code) => {
+  const response = await fetch((await serve()).url + path);
+  expect([response.status, await response.json()]).toEqual([
+    status,
+    { error: { code, message: expect.any(String) } },
+  ]);
+});
+
+test('pages may load only from the server itself, and are not forced to https', async () => {
+  const { headers } = await fetch((await serve()).url);
+  expect(headers.get('content-security-policy')).toMatch(/^default-src 'self';/);
+  expect(headers.get('content-security-policy')).not.toMatch(/unsafe|upgrade-insecure-requests/);
+});
+
+test('metrics are for direct loopback callers, and for the bearer of the token', async () => {
+  const { url } = await serve({ metricsToken: 'secret' });
+  const proxied = { 'X-Forwarded-For': '192.0.2.1' };
+  const callers = [
+    {},
+    proxied,
+    { ...proxied, Authorization: 'Bearer wrong' },
+    { ...proxied, Authorization: 'Bearer secret' },
+  ];
+  const responses = await Promise.all(callers.map((headers) => fetch(`${url}/metrics`, { headers })));
+  expect(responses.map(({ status }) => status)).toEqual([200, 403, 403, 200]);
+});
+
+test('after a race the metrics tell of it, and no token has reached anyone else', async () => {
+  const { url } = await serve();
+  const { red, blue, redPlayer, bluePlayer } = await raceOfTwo(url);
+  const watcher = await rawSocket(url);
+  const heard = [];
+  watcher.onAny((...message) => heard.push(message));
+  heard.push(await watcher.emitWithAck('enter', { code: red.code, name: '', as: 'spectator' }));
+  await expect(blue.start()).rejects.toThrow();
+  await Promise.all([red.move('S'), blue.move('S')]);
+  const { race } = await inPhase(red, 'results');
+  await expect.poll(() => JSON.stringify(heard)).toContain('raceEnded');
+
+  const names = [
+    'spinrace_rooms',
+    'spinrace_connections',
+    'spinrace_moves_total',
+    'spinrace_refusals_total{code="not_allowed"}',
+  ];
+  expect(await Promise.all(names.map((name) => metric(url, name)))).toEqual([1, 3, 2, 1]);
+  expect(await metric(url, 'nodejs_eventloop_lag_seconds')).toBeGreaterThanOrEqual(0);
+  expect(await (await fetch(`${url}/healthz`)).json()).toEqual({ status: 'ok' });
+
+  for (const path of [`/api/rooms/${red.code}`, `/api/races/${race.id}`, '/metrics'])
+    heard.push(await (await fetch(url + path)).text());
+  for (const { token } of [redPlayer, bluePlayer])
+    expect(JSON.stringify([heard, redPlayer, bluePlayer])).not.toContain(token);
+});
