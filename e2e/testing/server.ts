@@ -11,12 +11,18 @@ const PROGRAM = join(import.meta.dirname, '../../dist/server/cli/spinrace.js');
 /** The built server as a process of its own, on loopback, with a data folder of its own. */
 export class TestServer {
   readonly data = mkdtempSync(join(tmpdir(), 'spinrace-'));
+  /** Its standard error, since it last started. */
+  log = '';
   readonly #flags: string[];
   #child: ChildProcess | undefined;
   #port = '0';
 
   constructor(flags: string[] = []) {
     this.#flags = flags;
+  }
+
+  get process(): ChildProcess {
+    return this.#child as ChildProcess;
   }
 
   /** For programs. */
@@ -43,12 +49,12 @@ export class TestServer {
     ];
     const child = spawn(process.execPath, [PROGRAM, 'serve', ...flags, ...this.#flags]);
     this.#child = child;
-    let complaints = '';
+    this.log = '';
     child.stderr.on('data', (text) => {
-      complaints += text;
+      this.log += text;
     });
     this.#port = await new Promise((resolve, reject) => {
-      child.on('close', () => reject(new Error(`The server ended: ${complaints}`)));
+      child.on('close', () => reject(new Error(`The server ended: ${this.log}`)));
       createInterface(child.stdout).on('line', (line) => {
         const port = /http:\/\/\S+:(\d+)/.exec(line)?.[1];
         if (port) resolve(port);

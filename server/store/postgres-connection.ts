@@ -38,7 +38,7 @@ export function patientPool(url: string): Db {
 }
 
 /** A connection of its own, which holds advisory locks for as long as it lives. */
-export async function openSession(url: string, onLost: () => void): Promise<pg.Client> {
+export async function openSession(url: string, onLost: (error: Error) => void): Promise<pg.Client> {
   const client = new pg.Client({ ...configFor(url), query_timeout: PATIENCE_MS });
   client.on('error', onLost);
   await client.connect();

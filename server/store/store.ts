@@ -39,6 +39,7 @@ export class Store {
   readonly transfers: StoredTransfers;
   readonly db: Db;
   readonly #backend: Backend;
+  #closing: Promise<void> | undefined;
 
   /** Migrates an older database. Rejects, in an operator's words, if it is newer, damaged or in use. */
   static async open({ data, databaseUrl, shared = false }: StoreOptions): Promise<Store> {
@@ -73,6 +74,7 @@ export class Store {
   }
 
   close(): Promise<void> {
-    return this.#backend.close();
+    this.#closing ??= this.#backend.close();
+    return this.#closing;
   }
 }

@@ -1,6 +1,8 @@
 import type { RaceRecord, RacerRecord } from '#shared/room/record';
 import { newSettings } from '#shared/room/settings';
+import { TABLES } from '../copy.ts';
 import type { FinishedRace } from '../races.ts';
+import { type Db, PRIMARY_KEYS } from '../schema.ts';
 import type { Store } from '../store.ts';
 
 export function sampleRacer(name: string, change: Partial<RacerRecord> = {}): RacerRecord {
@@ -24,4 +26,14 @@ export function sampleRace(id: string, finishedAt: number, change: Partial<RaceR
 
 export async function storeRaces(store: Store, ...races: FinishedRace[]): Promise<void> {
   await store.commit([{ code: 'BCDFG', epoch: 1, races }]);
+}
+
+/** Every row of every table. */
+export async function contentsOf(db: Db): Promise<Record<string, object[]>> {
+  const contents = {};
+  for (const table of TABLES) {
+    const ordered = PRIMARY_KEYS[table].reduce((query, key) => query.orderBy(key), db.selectFrom(table));
+    contents[table] = await ordered.selectAll().execute();
+  }
+  return contents;
 }

@@ -1,0 +1,150 @@
+import { sql } from 'kysely';
+import { pino } from 'pino';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { EMPTY_ROOM_MS } from '#shared/room/limits';
+import { Metrics } from '../metrics.ts';
+import { describeStores, openStore } from '../store/testing/places.ts';
+import { sampleRace, storeRaces } from '../store/testing/samples.ts';
+import { ONE_SPIN, serve } from '../testing/table.ts';
+import { Registry } from './registry.ts';
+import { soleTenure } from './tenure.ts';
+
+const RED = { id: 'red', name: 'Red', tab: 'tab' };
+const DAY_MS = 24 * 3600 * 1000;
+
+function registryOn(store): Registry {
+  const outlet = { broadcast() {}, notify() {} };
+  const services = {
+    store,
+    outlet,
+    log: pino({ level: 'silent' }),
+    metrics: new Metrics(),
+    planBot: async () => [],
+  };
+  const registry = new Registry(services, soleTenure(store));
+  onTestFinished(() => registry.close());
+  return registry;
+}
+
+/** Red alone, in a race that starts without a countdown. */
+async function practice(registry: Registry) {
+  const code = await registry.open({ hostId: RED.id, occasion: { kind: 'practice' }, settings: ONE_SPIN });
+  const runner = await registry.find(code);
+  await runner.enter('line', RED, { as: 'player' });
+  await runner.command('line', { type: 'start' });
+  const { race } = runner.room;
+  const move = (move) => {
+    const first = runner.room.race.racers[0].moves;
+    runner.move('line', { raceId: race.id, first, moves: [{ move, atMs: 0 }] }, 0);
+  };
+  return { code, runner, race, move };
+}
+
+/** Every commit fails until the returned function is called. */
+async function breakCommits({ db }) {
+  await sql`alter table journal rename to elsewhere`.execute(db);
+  return () => sql`alter table elsewhere rename to journal`.execute(db);
+}
+
+describeStores((newPlace) => {
+  test('the moves of all rooms share one commit, which begins within 100 ms', async () => {
+    const store = await openStore(await newPlace());
+    const registry = registryOn(store);
+    const rooms = [await practice(registry), await practice(registry)];
+    const commit = vi.spyOn(store, 'commit');
+    vi.useFakeTimers({ toFake: ['setTimeout'] });
+    for (const { move } of [...rooms, ...rooms]) move('L');
+    vi.advanceTimersByTime(99);
+    vi.useRealTimers();
+
+    expect(commit).toHaveBeenCalledOnce();
+    await commit.mock.results[0].value;
+    for (const { code } of rooms) expect((await store.rooms.read(code, 0)).events).toHaveLength(2);
+  });
+
+  test('a race’s end empties the journal', async () => {
+    const store = await openStore(await newPlace());
+    const { runner, race, move } = await practice(registryOn(store));
+    const journal = () => store.db.selectFrom('journal').selectAll().execute();
+    move('L');
+    await expect.poll(journal).not.toEqual([]);
+    move('R');
+    move('S');
+    expect((await runner.view()).phase).toBe('results');
+    expect(await journal()).toEqual([]);
+    expect((await store.races.find(race.id)).record.racers[0].moves).toHaveLength(3);
+  });
+
+  test('a recovered race gains the time that the server was down', async () => {
+    const store = await openStore(await newPlace());
+    const first = registryOn(store);
+    const { code, race } = await practice(first);
+    await first.close();
+    for (const table of ['rooms', 'journal']) {
+      await sql`update ${sql.table(table)} set stored_at = stored_at - ${DAY_MS}`.execute(store.db);
+    }
+
+    const { room, epoch, now } = await (await registryOn(store).find(code)).enter('new', RED, {
+      as: 'player',
+    });
+    expect([room.phase, epoch]).toEqual(['racing', 2]);
+    expect(now).toBeGreaterThanOrEqual(DAY_MS);
+    expect(room.race.endsAt).toBeGreaterThanOrEqual(race.endsAt + DAY_MS);
+  });
+
+  test('an empty room sleeps in the store, is not prolonged by a look, and wakes for a visitor', async () => {
+    const store = await openStore(await newPlace());
+    const registry = registryOn(store);
+    const { code, runner } = await practice(registry);
+    await runner.leave('line');
+    await expect.poll(() => registry.size).toBe(0);
+    expect(await store.rooms.codesAwake()).toEqual([]);
+    expect(await store.rooms.read(code, Date.now() + EMPTY_ROOM_MS)).toBeUndefined();
+
+    expect(await registry.view(code)).toMatchObject({ code, phase: 'results' });
+    expect(registry.size).toBe(0);
+    expect(await (await registry.find(code)).enter('new', RED, { as: 'player' })).toMatchObject({ epoch: 2 });
+    expect(await store.rooms.codesAwake()).toEqual([code]);
+  });
+
+  test('a room that falls asleep while the store fails stays in memory, with its unsaved race', async () => {
+    const store = await openStore(await newPlace());
+    const registry = registryOn(store);
+    const { code, runner, race, move } = await practice(registry);
+    const mend = await breakCommits(store);
+    move('S');
+    await runner.leave('line');
+    await expect.poll(() => registry.running(code)).toBeUndefined();
+    expect(registry.unsavedRace(race.id).record.racers[0].place).toBe(1);
+
+    const woken = await registry.find(code);
+    await woken.enter('new', RED, { as: 'player' });
+    expect(woken.room).toMatchObject({ phase: 'results', unsaved: true });
+    await mend();
+    await expect.poll(() => woken.room.unsaved).toBe(false);
+    expect(await store.races.find(race.id)).toBeDefined();
+    expect(registry.unsavedRace(race.id)).toBeUndefined();
+  });
+
+  test('a code that a sleeping room holds is not given out', async () => {
+    const store = await openStore(await newPlace());
+    const isTaken = vi.spyOn(store.rooms, 'isTaken').mockResolvedValueOnce(true);
+    const { code } = await practice(registryOn(store));
+    expect(isTaken.mock.calls.map(([asked]) => asked === code)).toEqual([false, true]);
+  });
+
+  test('--keep-days deletes the races that are older', async () => {
+    const place = await newPlace();
+    const store = await openStore(place);
+    const old = Array.from({ length: 250 }, (_, age) =>
+      sampleRace(`old${age}`, Date.now() - 8 * DAY_MS - age),
+    );
+    await storeRaces(store, ...old, sampleRace('recent', Date.now() - 6 * DAY_MS));
+    await store.close();
+
+    const { url } = await serve({ ...place, keepDays: 7 });
+    const statusOf = async (id) => (await fetch(`${url}/api/races/${id}`)).status;
+    await expect.poll(() => statusOf('old0')).toBe(404);
+    expect(await statusOf('recent')).toBe(200);
+  });
+});
