@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { pino } from 'pino';
+import type { ClusterUrls } from './cluster/cluster.ts';
 import { createApp } from './http/app.ts';
 import { identifier } from './identity.ts';
 import { clientAddresses } from './limits/client-address.ts';
@@ -11,6 +12,7 @@ import { DEFAULT_MAX_PER_ADDRESS, DEFAULT_PORT, type ServerOptions } from './opt
 import { recordsOn } from './records/records.ts';
 import { explainer } from './refusals.ts';
 import { hostAlone } from './rooms/hosting.ts';
+import type { RegistryServices } from './rooms/registry.ts';
 import { wishesFor } from './rooms/wishes.ts';
 import { Gateway } from './socket/gateway.ts';
 import { SolverPool } from './solving/pool.ts';
@@ -46,23 +48,27 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 async function assemble(options: ServerOptions, onClose: (undo: Undo) => void): Promise<number> {
   const log = pino({ level: options.logLevel ?? 'info' }, process.stderr);
   const metrics = new Metrics();
-  const store = await Store.open(options);
+  const cluster = clusterOf(options);
+  const store = await Store.open({ ...options, shared: !!cluster });
   onClose(() => store.close());
   onClose(keepHouse(store, options.keepDays, log));
   const solver = new SolverPool();
   onClose(() => solver.close());
 
   const gateway = new Gateway(options.publicUrl, metrics);
-  const hosting = hostAlone({
+  const needs: RegistryServices = {
     store,
     log,
     metrics,
     outlet: gateway,
     planBot: (...bot) => solver.planBot(...bot),
-  });
+  };
+  const hosting = cluster
+    ? await (await import('./cluster/cluster.ts')).ClusterNode.join(cluster, gateway.io, needs)
+    : hostAlone(needs);
   onClose(() => hosting.close());
   const { rooms } = hosting;
-  const quotas = new Quotas(options.maxPerAddress ?? DEFAULT_MAX_PER_ADDRESS);
+  const quotas = new Quotas(options.maxPerAddress ?? DEFAULT_MAX_PER_ADDRESS, hosting.limits);
   metrics.gauge('spinrace_rooms', 'Rooms that this server runs.', () => hosting.countRooms());
   metrics.gauge('spinrace_connections', 'Open connections.', () => quotas.connectionCount);
 
@@ -76,7 +82,7 @@ async function assemble(options: ServerOptions, onClose: (undo: Undo) => void): 
     records,
     grantWish: wishesFor(rooms, records),
     findRace: async (id: string) => (await records.findRace(id))?.record,
-    identify: identifier(store.players, !options.redisUrl),
+    identify: identifier(store.players, !cluster),
     health: () => hosting.health(),
     addressOf: clientAddresses(options.trustProxy ?? 0, log),
     explain: explainer(log, metrics),
@@ -93,6 +99,13 @@ async function assemble(options: ServerOptions, onClose: (undo: Undo) => void): 
   });
   await hosting.resume();
   return (http.address() as AddressInfo).port;
+}
+
+function clusterOf({ databaseUrl, redisUrl }: ServerOptions): ClusterUrls | undefined {
+  if (!redisUrl) return undefined;
+  if (!databaseUrl)
+    throw new Error('--redis-url needs --database-url: several servers share one PostgreSQL.');
+  return { databaseUrl, redisUrl };
 }
 
 /** Last first. One that fails does not keep the rest from running. */

@@ -23,9 +23,17 @@ export type NewLimiter = (options: {
 
 export const inMemory: NewLimiter = (options) => new RateLimiterMemory(options);
 
+/** Where several servers keep their counts together. */
+export interface SharedLimits {
+  readonly newLimiter: NewLimiter;
+  noteConnections(address: string, count: number): void;
+  connectionsElsewhere(address: string): Promise<number>;
+}
+
 /** The limits that count by client address, for the socket and the API alike. */
 export class Quotas {
   readonly #perAddress: number;
+  readonly #shared: SharedLimits | undefined;
   readonly #connections = new Map<string, number>();
   #connectionCount = 0;
   readonly #rooms: RateLimiterAbstract;
@@ -35,7 +43,9 @@ export class Quotas {
   readonly #runs: RateLimiterAbstract;
   readonly #wrongTransferCodes: RateLimiterAbstract;
 
-  constructor(perAddress: number, newLimiter: NewLimiter = inMemory) {
+  constructor(perAddress: number, shared?: SharedLimits) {
+    const newLimiter = shared?.newLimiter ?? inMemory;
+    this.#shared = perAddress > 0 ? shared : undefined;
     this.#perAddress = perAddress;
     const duration = WINDOW_SECONDS;
     const wrongCodes = Math.max(FEWEST_WRONG_CODES, Math.ceil(perAddress * WRONG_CODES_SHARE));
@@ -59,11 +69,16 @@ export class Quotas {
   admitConnection(address: string): () => void {
     if (this.#connectionCount >= MOST_CONNECTIONS)
       refuse('unavailable', 'This server is full. Try again in a while.');
-    if (this.#perAddress > 0 && (this.#connections.get(address) ?? 0) >= this.#perAddress) {
-      refuse('rate_limited', `Your network already has ${this.#perAddress} connections to this server.`);
-    }
+    this.#checkConnections((this.#connections.get(address) ?? 0) + 1);
     this.#countConnection(address, 1);
     return () => this.#countConnection(address, -1);
+  }
+
+  /** For a connection that is admitted here, and so already counted. */
+  async checkAcrossServers(address: string): Promise<void> {
+    if (!this.#shared) return;
+    const here = this.#connections.get(address) ?? 0;
+    this.#checkConnections(here + (await this.#shared.connectionsElsewhere(address)));
   }
 
   async admitRequest(address: string): Promise<void> {
@@ -123,10 +138,17 @@ export class Quotas {
     }
   }
 
+  #checkConnections(count: number): void {
+    if (this.#perAddress > 0 && count > this.#perAddress) {
+      refuse('rate_limited', `Your network already has ${this.#perAddress} connections to this server.`);
+    }
+  }
+
   #countConnection(address: string, change: number): void {
     const count = (this.#connections.get(address) ?? 0) + change;
     this.#connectionCount += change;
     if (count > 0) this.#connections.set(address, count);
     else this.#connections.delete(address);
+    this.#shared?.noteConnections(address, count);
   }
 }

@@ -1,4 +1,5 @@
 import type { Health } from '../http/operations.ts';
+import type { SharedLimits } from '../limits/quotas.ts';
 import type { FinishedRace } from '../store/races.ts';
 import { Registry, type RegistryServices } from './registry.ts';
 import type { Rooms } from './rooms.ts';
@@ -7,10 +8,11 @@ import { soleTenure } from './tenure.ts';
 /** How a server runs rooms: alone, or as one of several. */
 export interface Hosting {
   readonly rooms: Rooms;
+  readonly limits?: SharedLimits;
   /** How many rooms are in this server's memory. */
   countRooms(): number;
   /** Takes up the rooms that were left awake. */
-  resume(): Promise<unknown>;
+  resume(): Promise<void>;
   /** A race whose results are shown, although the store lacks it. */
   unsavedRace(id: string): FinishedRace | undefined;
   health(): Health;
@@ -31,7 +33,11 @@ export function hostAlone(services: RegistryServices): Hosting {
         : { status: 'ok' },
     async close() {
       await rooms.close();
-      if (rooms.failure) throw new Error(`The last changes could not be stored (${rooms.failure.message}).`);
+      checkAllStored(rooms);
     },
   };
+}
+
+export function checkAllStored({ failure }: Registry): void {
+  if (failure) throw new Error(`The last changes could not be stored (${failure.message}).`);
 }

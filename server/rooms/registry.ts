@@ -76,16 +76,13 @@ export class Registry implements Rooms {
   }
 
   /** Recovers rooms that nobody has asked for yet. One that cannot be read does not stop the rest. */
-  async resume(codes: readonly string[]): Promise<boolean> {
-    let allWell = true;
+  async resume(codes: readonly string[]): Promise<void> {
     for (const code of codes) {
-      if (this.#closed) return false;
+      if (this.#closed) return;
       await this.find(code).catch((error: unknown) => {
-        allWell = false;
         if (!this.#closed) this.#services.log.error({ err: error }, 'A room could not be recovered.');
       });
     }
-    return allWell;
   }
 
   /** Looking does not wake a room, nor prolong it. */

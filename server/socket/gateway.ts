@@ -110,5 +110,6 @@ async function admit(socket: Socket, { addressOf, identify, quotas }: GatewaySer
   }
   const address = addressOf(socket.request);
   socket.conn.once('close', quotas.admitConnection(address));
+  await quotas.checkAcrossServers(address);
   socket.data = { me: { id: await identify(token), tab }, address } satisfies Admission;
 }

@@ -55,7 +55,12 @@ export class Service {
     return this.#child?.pid as number;
   }
 
+  get runs(): boolean {
+    return this.#child?.exitCode === null && this.#child.signalCode === null;
+  }
+
   async start(): Promise<this> {
+    if (this.runs) return this;
     const { program, args, folder, user, probe = () => knock(this.port) } = this.#recipe;
     const child = spawn(findProgram(program), args, { cwd: folder, ...user });
     this.#child = child;
@@ -80,7 +85,7 @@ export class Service {
 
   async stop(): Promise<void> {
     const child = this.#child;
-    if (!child || child.exitCode !== null || child.signalCode !== null) return;
+    if (!child || !this.runs) return;
     child.kill('SIGCONT');
     child.kill(this.#recipe.stopSignal);
     await once(child, 'exit');
@@ -130,12 +135,12 @@ export async function launchRedis(): Promise<Service> {
   return new Service({ program: 'redis-server', args, port, folder: serviceFolder('redis') }).start();
 }
 
-export async function query(url: string, text: string): Promise<pg.QueryResultRow[]> {
+export async function query(url: string, text: string, values?: unknown[]): Promise<pg.QueryResultRow[]> {
   const client = new pg.Client(url);
   client.on('error', () => {});
   await client.connect();
   try {
-    return (await client.query(text)).rows;
+    return (await client.query(text, values)).rows;
   } finally {
     await client.end();
   }

@@ -1,0 +1,82 @@
+import { Redis } from 'ioredis';
+import { io } from 'socket.io-client';
+import { expect, onTestFinished, test } from 'vitest';
+import { PROTOCOL_VERSION } from '#shared/protocol/messages';
+import { arrive, inPhase, lobbyOfTwo, ONE_SPIN, raceOfTwo } from '../../server/testing/table.ts';
+import { ask, movesStored, play } from '../faults/testing/processes.ts';
+import { cluster } from './testing/tables.ts';
+
+test('friends on three nodes race and watch, and every node tells the same story', async () => {
+  const { nodes } = await cluster();
+  const [a, b, c] = nodes;
+  const { red, blue } = await raceOfTwo(a.url, ONE_SPIN, b.url);
+  const watching = await (await arrive(c.url, 'Green')).watch(red.code);
+  await expect(blue.start()).rejects.toMatchObject({ code: 'not_allowed' });
+  expect(await red.listSpectators()).toMatchObject([{ name: 'Green' }]);
+  await play(blue, 'RLS');
+  await play(red, 'LRS');
+
+  const results = await inPhase(watching, 'results');
+  for (const node of nodes) {
+    expect(await ask(node, `/api/rooms/${red.code}`)).toEqual(results);
+    expect(await movesStored(node, results.race.id)).toEqual(['LRS', 'RLS']);
+    expect((await ask(node, '/api/rooms/BBBBB')).error.code).toBe('no_such_room');
+  }
+});
+
+test('a node hears only the rooms in which it has clients, and a removal reaches across', async () => {
+  const { nodes, redisUrl } = await cluster();
+  const { red, blue, bluePlayer } = await lobbyOfTwo(nodes[0].url, ONE_SPIN, nodes[1].url);
+  const redis = new Redis(redisUrl);
+  onTestFinished(() => redis.disconnect());
+  const listeners = async () => (await redis.pubsub('SHARDNUMSUB', `spinrace#/#${red.code}:player#`))[1];
+  expect(await listeners()).toBe(2);
+
+  await red.send({ type: 'remove', playerId: bluePlayer.id });
+  await expect.poll(() => blue.closed?.message).toContain('removed you');
+  await expect.poll(listeners).toBe(1);
+});
+
+test('a room that fell asleep on one node wakes on another', async () => {
+  const rig = await cluster();
+  const [a, b] = rig.nodes;
+  const room = await (await arrive(a.url, 'Red')).create(ONE_SPIN);
+  await room.leave();
+  await expect.poll(async () => (await fetch(`${a.url}/metrics`)).text()).toContain('spinrace_rooms 0');
+  expect(await ask(b, `/api/rooms/${room.code}`)).toMatchObject({ code: room.code });
+  expect(await rig.ownerOf(room.code)).toBe(a);
+
+  await (await arrive(b.url, 'Blue')).join(room.code);
+  expect(await rig.ownerOf(room.code)).toBe(b);
+});
+
+test('limits by address count across nodes, and a dead node’s connections stop counting', async () => {
+  const [a, b, c] = (await cluster(['--max-per-address', '2'])).nodes;
+  const red = await arrive(a.url, 'Red');
+  const blue = await arrive(b.url, 'Blue');
+  await expect(arrive(c.url, 'Green')).rejects.toMatchObject({ code: 'rate_limited' });
+  await red.create(ONE_SPIN);
+  await blue.create(ONE_SPIN);
+  await expect(red.create(ONE_SPIN)).rejects.toMatchObject({ code: 'rate_limited' });
+
+  await a.stop('SIGKILL');
+  await expect.poll(async () => (await arrive(c.url, 'Green')).name).toBe('Green');
+});
+
+test('nginx deals WebSockets round the nodes, and keeps long polling on one', async () => {
+  const rig = await cluster();
+  const url = await rig.balance();
+  const codes = [];
+  for (let count = 0; count < 30; count++)
+    codes.push((await (await arrive(url, 'Red')).create(ONE_SPIN)).code);
+  expect(new Set(codes).size).toBe(30);
+  expect(new Set(await Promise.all(codes.map((code) => rig.ownerOf(code)))).size).toBe(3);
+
+  const auth = { protocol: PROTOCOL_VERSION, token: 'a-token-that-is-long-enough-to-use', tab: 'tab' };
+  const polling = io(url, { auth, transports: ['polling'], reconnection: false });
+  onTestFinished(() => void polling.close());
+  for (const code of codes.slice(0, 6)) {
+    const answer = await polling.emitWithAck('enter', { code, name: 'Blue', as: 'player' });
+    expect(answer).toMatchObject({ ok: true, reply: { room: { code } } });
+  }
+});

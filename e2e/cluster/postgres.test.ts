@@ -1,0 +1,87 @@
+import { renameSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { run, scratchFolder } from '../../server/cli/testing/programs.ts';
+import { freePort } from '../../server/cluster/testing/services.ts';
+import { databaseIn } from '../../server/store/sqlite.ts';
+import { Store } from '../../server/store/store.ts';
+import { openStore, usePostgres } from '../../server/store/testing/places.ts';
+import { contentsOf, sampleRace, storeRaces } from '../../server/store/testing/samples.ts';
+import { inPhase, raceOfTwo } from '../../server/testing/table.ts';
+import { movesStored, play, realServer } from '../faults/testing/processes.ts';
+import { healthIs } from './testing/tables.ts';
+
+const postgres = usePostgres();
+const LOOPBACK = ['--host', '127.0.0.1', '--port', '0'];
+
+test('nodes that start together migrate safely, and keep a lone server out', async () => {
+  const place = { data: scratchFolder(), databaseUrl: await postgres().newDatabase() };
+  const stores = await Promise.all(Array.from({ length: 8 }, () => openStore({ ...place, shared: true })));
+  for (const store of stores) expect(await store.rooms.count()).toBe(0);
+  await expect(Store.open(place)).rejects.toThrow('give every server the same --redis-url');
+});
+
+test('a lone server races on while PostgreSQL restarts, and then survives kill -9', async () => {
+  const server = await realServer(['--database-url', await postgres().newDatabase()]);
+  const { red, blue } = await raceOfTwo(server.url);
+  await postgres().stop();
+  onTestFinished(async () => void (await postgres().start()));
+  await Promise.all([play(red, 'LRS'), play(blue, 'S')]);
+  const { race } = await red.until(({ phase, unsaved }) => phase === 'results' && unsaved);
+  await healthIs('degraded', server);
+  expect(await movesStored(server, race.id)).toEqual(['LRS', 'S']);
+
+  await postgres().start();
+  await red.until(({ unsaved }) => !unsaved);
+  await server.stop('SIGKILL');
+  await server.start();
+  expect(await movesStored(server, race.id)).toEqual(['LRS', 'S']);
+});
+
+test('an import moves a folder whole, in mid-race, and a backup brings it all back', async () => {
+  const old = await realServer();
+  const { red, blue } = await raceOfTwo(old.url);
+  await play(red, 'LR');
+  const databaseUrl = await postgres().newDatabase();
+  const importing = () => run('spinrace', ['import', '--data', old.data, '--database-url', databaseUrl]);
+  expect((await importing()).stderr).toContain('Another Spinrace server is using');
+  await old.stop();
+  const folder = await openStore({ data: old.data });
+  await storeRaces(folder, ...Array.from({ length: 1100 }, (_, index) => sampleRace(`race${index}`, index)));
+  const contents = await contentsOf(folder.db);
+  await folder.close();
+
+  expect(await importing()).toMatchObject({
+    status: 0,
+    stdout: 'Imported 1100 races, 1 room and 1 player.\n',
+  });
+  expect((await importing()).stderr).toContain('holds data already');
+  const data = scratchFolder();
+  await run('spinrace', ['backup', join(data, 'copy'), '--database-url', databaseUrl]);
+  renameSync(join(data, 'copy'), databaseIn(data));
+  expect(await contentsOf((await openStore({ data })).db)).toEqual(contents);
+
+  const moved = await realServer(['--database-url', databaseUrl, '--port', new URL(old.url).port]);
+  await Promise.all([play(red, 'S'), play(blue, 'S')]);
+  expect(await movesStored(moved, (await inPhase(red, 'results')).race.id)).toEqual(['LRS', 'S']);
+});
+
+test.each([
+  ['PostgreSQL', (nowhere) => ['--database-url', `postgres://me:s3cret@${nowhere}/db?password=s3cret`]],
+  ['Redis', (nowhere, database) => ['--database-url', database, '--redis-url', `redis://:s3cret@${nowhere}`]],
+])('an unreachable %s is named without its password', async (name, flags) => {
+  const nowhere = `127.0.0.1:${await freePort()}`;
+  const { status, stderr } = await run('spinrace', [
+    ...LOOPBACK,
+    ...flags(nowhere, await postgres().newDatabase()),
+  ]);
+  expect(status).toBe(1);
+  expect(stderr).toMatch(new RegExp(`^spinrace: ${name} at \\w+://${nowhere}.*ECONNREFUSED.*\\n$`));
+  expect(stderr).not.toContain('s3cret');
+});
+
+test('Redis without PostgreSQL is refused', async () => {
+  const flags = ['--data', scratchFolder(), '--redis-url', `redis://127.0.0.1:${await freePort()}`];
+  const { status, stderr } = await run('spinrace', [...LOOPBACK, ...flags]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('--redis-url needs --database-url')]);
+});

@@ -1,0 +1,69 @@
+import type { Outlet, Snapshot } from '#shared/room/ports';
+import type { RoomHandle } from '../rooms/rooms.ts';
+import type { Call, NoticeCall, RoomCall } from './calls.ts';
+import type { NodeId } from './membership.ts';
+import type { Relay } from './relay.ts';
+import { Roster } from './roster.ts';
+
+/** The connections' end of forwarding: it passes their calls to each room's owner, and its notices back. */
+export class Forwarder {
+  readonly stays = new Roster();
+  readonly #relay: Relay<Call>;
+  readonly #outlet: Outlet;
+
+  constructor(relay: Relay<Call>, outlet: Outlet) {
+    this.#relay = relay;
+    this.#outlet = outlet;
+  }
+
+  handleOn(code: string, owner: NodeId): RoomHandle {
+    const relay = this.#relay;
+    return {
+      enter: (connectionId, visitor, entry) =>
+        this.#enter(owner, { type: 'enter', code, connectionId, visitor, entry }),
+      command: (connectionId, command) => relay.ask(owner, { type: 'command', code, connectionId, command }),
+      listSpectators: (connectionId) => relay.ask(owner, { type: 'listSpectators', code, connectionId }),
+      move: (connectionId, batch, roundTripMs) =>
+        relay.tell(owner, { type: 'move', code, connectionId, batch, roundTripMs }),
+      leave: (connectionId) => {
+        this.stays.release(connectionId, code);
+        return relay.ask(owner, { type: 'leave', code, connectionId });
+      },
+      drop: (connectionId) => {
+        this.stays.release(connectionId, code);
+        relay.tell(owner, { type: 'drop', code, connectionId });
+      },
+    };
+  }
+
+  /** Only the present owner is listened to. */
+  deliver({ connectionId, notice }: NoticeCall, from: NodeId): void {
+    const stay = this.stays.get(connectionId);
+    if (stay?.node !== from) return;
+    if (notice.type === 'dismissed') this.stays.release(connectionId, stay.code);
+    this.#outlet.notify(connectionId, notice);
+  }
+
+  /** Entering again finds the room's new owner, or makes this node it. */
+  loseNodes(isGone: (node: NodeId) => boolean): void {
+    for (const [connectionId] of this.stays.removeAllOf(isGone)) {
+      this.#outlet.notify(connectionId, { type: 'rejoin' });
+    }
+  }
+
+  async #enter(owner: NodeId, call: RoomCall & { type: 'enter' }): Promise<Snapshot> {
+    const { code, connectionId } = call;
+    try {
+      return await this.stays.admit(connectionId, { code, node: owner }, async () => {
+        // Or the first update after the snapshot could be published before this node hears the room.
+        await this.#relay.subscribed();
+        return this.#relay.ask(owner, call);
+      });
+    } catch (refusal) {
+      // An entry that went unanswered may yet take effect.
+      if (this.stays.get(connectionId)?.code !== code)
+        this.#relay.tell(owner, { type: 'drop', code, connectionId });
+      throw refusal;
+    }
+  }
+}

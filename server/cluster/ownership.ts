@@ -1,0 +1,91 @@
+import { sql } from 'kysely';
+import type { Checkpoint } from '#shared/room/ports';
+import type { Tenure } from '../rooms/tenure.ts';
+import { LOCKS } from '../store/postgres-connection.ts';
+import { type StoredRoom, StoredRooms } from '../store/rooms.ts';
+import type { Db } from '../store/schema.ts';
+import type { Fence } from '../store/store.ts';
+import type { NodeId } from './membership.ts';
+
+/** A room has one owner, and its row in PostgreSQL says who. */
+export class Ownership implements Tenure {
+  readonly #db: Db;
+  readonly #me: NodeId;
+  readonly #onDeposed: (error: Error) => void;
+
+  constructor(db: Db, me: NodeId, onDeposed: (error: Error) => void) {
+    this.#db = db;
+    this.#me = me;
+    this.#onDeposed = onDeposed;
+  }
+
+  async reserve(first: Checkpoint): Promise<boolean> {
+    const row = {
+      code: first.room.code,
+      epoch: 1,
+      owner: this.#me,
+      clock_ms: first.now,
+      stored_at: Date.now(),
+    };
+    const made = await this.#db
+      .insertInto('rooms')
+      .values({ ...row, checkpoint: JSON.stringify(first) })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('code')
+      .executeTakeFirst();
+    return made !== undefined;
+  }
+
+  /** Of two nodes that try at once, the second finds the first alive. */
+  claim(code: string): Promise<StoredRoom | undefined> {
+    const now = Date.now();
+    const isUnattended = sql<boolean>`case
+      when lapses_at is not null then lapses_at > ${now}
+      when owner is null or owner = ${this.#me} then true
+      else pg_try_advisory_xact_lock_shared(${LOCKS.node}, owner) end`;
+    return this.#db.transaction().execute(async (db) => {
+      const taken = await db
+        .updateTable('rooms')
+        .set((row) => ({ owner: this.#me, epoch: row('epoch', '+', 1), lapses_at: null }))
+        .where('code', '=', code)
+        .where(isUnattended)
+        .returning('code')
+        .executeTakeFirst();
+      return taken && new StoredRooms(db).read(code, now);
+    });
+  }
+
+  /** The rows stay locked until the commit, so a takeover comes wholly before it or wholly after. */
+  readonly fence: Fence = async (db, writes) => {
+    const rows = await db
+      .selectFrom('rooms')
+      .select(['code', 'epoch'])
+      .where(sql<boolean>`code = any(${writes.map(({ code }) => code)})`)
+      .where('owner', '=', this.#me)
+      .forShare()
+      .execute();
+    const epochs = new Map(rows.map(({ code, epoch }) => [code, epoch]));
+    if (writes.every(({ code, epoch }) => epochs.get(code) === epoch)) return;
+    const error = new Error('Another node has taken over a room of this one.');
+    this.#onDeposed(error);
+    throw error;
+  };
+
+  /** Undefined for a room that sleeps, or that does not exist. */
+  async ownerOf(code: string): Promise<NodeId | undefined> {
+    const awake = this.#db.selectFrom('rooms').select('owner').where('lapses_at', 'is', null);
+    return (await awake.where('code', '=', code).executeTakeFirst())?.owner ?? undefined;
+  }
+
+  /** In an order of chance, so that nodes which all try for them end up with a share each. */
+  async orphans(live: ReadonlySet<NodeId>): Promise<string[]> {
+    const rows = await this.#db
+      .selectFrom('rooms')
+      .select('code')
+      .where('lapses_at', 'is', null)
+      .where((row) => row.or([row('owner', 'is', null), row('owner', 'not in', [...live])]))
+      .orderBy(sql`random()`)
+      .execute();
+    return rows.map(({ code }) => code);
+  }
+}

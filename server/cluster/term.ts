@@ -1,0 +1,126 @@
+import type { RoomPlan } from '#shared/room/checkpoint';
+import type { Outlet } from '#shared/room/ports';
+import { Refusal } from '#shared/room/refusal';
+import type { Room } from '#shared/room/state';
+import { Registry, type RegistryServices } from '../rooms/registry.ts';
+import type { RoomHandle, Rooms } from '../rooms/rooms.ts';
+import type { Call } from './calls.ts';
+import { Forwarder } from './forwarder.ts';
+import type { Membership, NodeId } from './membership.ts';
+import { Owner } from './owner.ts';
+import { Ownership } from './ownership.ts';
+import type { RedisPair } from './redis.ts';
+import { MOVING, Relay } from './relay.ts';
+
+/** A node can come and go between two looks at who is alive, so rooms are looked for now and then regardless. */
+const SEARCH_EVERY_MS = 10_000;
+
+/**
+ * One unbroken stretch of a node's life in the cluster. Whatever goes wrong ends it, and to the other nodes
+ * that looks like a crash. So there is one way to recover, and it holds the gap against no racer.
+ */
+export class Term implements Rooms {
+  readonly membership: Membership;
+  readonly registry: Registry;
+  readonly #services: RegistryServices;
+  readonly #ownership: Ownership;
+  readonly #relay: Relay<Call>;
+  readonly #owner: Owner;
+  readonly #forwarder: Forwarder;
+  #searchedAt = performance.now();
+  #ending: Promise<void> | undefined;
+
+  constructor(membership: Membership, redis: RedisPair, services: RegistryServices) {
+    const outlet: Outlet = {
+      broadcast: (audience, update) => this.holds() && services.outlet.broadcast(audience, update),
+      notify: (connectionId, notice) => this.holds() && this.#owner.notify(connectionId, notice),
+    };
+    this.membership = membership;
+    this.#services = services;
+    this.#ownership = new Ownership(services.store.db, membership.id, (error) => this.end(error));
+    this.registry = new Registry({ ...services, outlet }, this.#ownership);
+    this.#relay = new Relay(redis, membership.id, (call, from) => this.#serve(call, from), services.log);
+    this.#owner = new Owner(this.registry, this.#relay);
+    this.#forwarder = new Forwarder(this.#relay, services.outlet);
+  }
+
+  holds(): boolean {
+    if (this.membership.mayHaveLapsed)
+      void this.end(new Error('This node or PostgreSQL was silent for too long.'));
+    return !this.#ending;
+  }
+
+  open(plan: RoomPlan): Promise<string> {
+    return this.registry.open(plan);
+  }
+
+  async find(code: string): Promise<RoomHandle | undefined> {
+    const owner = await this.#ownerOrSelf(code);
+    return owner === undefined ? undefined : this.#forwarder.handleOn(code, owner);
+  }
+
+  async view(code: string): Promise<Room | undefined> {
+    const isAwake = this.registry.running(code) || (await this.#ownership.ownerOf(code));
+    const owner = isAwake ? await this.#ownerOrSelf(code) : undefined;
+    return this.#relay.ask(owner ?? this.membership.id, { type: 'view', code });
+  }
+
+  /** Stays alive, and deals with the nodes that have not. */
+  async renew(): Promise<void> {
+    // Taken first: a node that is heard from during the renewal may be too new to be in its answer.
+    const known = new Set([
+      ...this.membership.live,
+      ...this.#owner.visitors.nodes(),
+      ...this.#forwarder.stays.nodes(),
+    ]);
+    await this.membership.renew();
+    const gone = new Set([...known].filter((node) => !this.membership.live.has(node)));
+    if (gone.size > 0) this.#loseNodes((node) => gone.has(node));
+    if (gone.size > 0 || performance.now() - this.#searchedAt > SEARCH_EVERY_MS) void this.#adoptOrphans();
+  }
+
+  /** Stores the rooms if that is still allowed, and only then lets the others take them. */
+  end(cause?: Error): Promise<void> {
+    this.#ending ??= Promise.resolve().then(async () => {
+      if (cause)
+        this.#services.log.error({ err: cause }, 'This node gives up its rooms until it can join again.');
+      await this.registry.close();
+      await this.membership.leave();
+      this.#relay.close();
+      this.#forwarder.loseNodes(() => true);
+    });
+    return this.#ending;
+  }
+
+  #serve(call: Call, from: NodeId): unknown {
+    if (!this.holds()) throw Refusal.from(MOVING);
+    if (call.type === 'notice') return this.#forwarder.deliver(call, from);
+    const reply = this.#owner.serve(call, from);
+    if (!(reply instanceof Promise)) return reply;
+    // An answer that waited for a commit must not get out if that commit was never made.
+    return reply.then((value) => {
+      if (this.#ending && this.registry.failure) throw Refusal.from(MOVING);
+      return value;
+    });
+  }
+
+  /** A room without a living owner becomes this node's. */
+  async #ownerOrSelf(code: string): Promise<NodeId | undefined> {
+    return (await this.registry.find(code)) ? this.membership.id : this.#ownership.ownerOf(code);
+  }
+
+  #loseNodes(isGone: (node: NodeId) => boolean): void {
+    this.#relay.giveUpOn(isGone);
+    this.#owner.loseNodes(isGone);
+    this.#forwarder.loseNodes(isGone);
+  }
+
+  async #adoptOrphans(): Promise<void> {
+    this.#searchedAt = performance.now();
+    try {
+      await this.registry.resume(await this.#ownership.orphans(this.membership.live));
+    } catch (error) {
+      this.#services.log.warn({ err: error }, 'The search for rooms without an owner failed this time.');
+    }
+  }
+}
