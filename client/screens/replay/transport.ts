@@ -86,6 +86,7 @@ export function createTransport(playhead: Playhead): View<void> {
       const label = playing ? 'Pause' : 'Play';
       if (toggle.ariaLabel !== label) toggle.replaceChildren(icon(playing ? 'pause' : 'play'));
       setAttribute(toggle, 'aria-label', label);
+      setAttribute(element, 'data-playing', playing);
       slider.valueAsNumber = moment.ms;
       setAttribute(slider, 'aria-valuetext', `${formatTime(moment.ms, 1)} of ${formatTime(endMs, 1)}`);
       setText(clock, formatTime(moment.ms));

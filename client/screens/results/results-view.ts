@@ -17,8 +17,12 @@ export function resultsView(presence: Presence, race: Race, extras: RoomExtras):
   const { room, me } = presence;
   const standings = standingsOf(race);
   const podium = standings.length > 1 ? standings.slice(0, PODIUM_STEPS).filter(({ place }) => place) : [];
-  // The par and the analysis go in here.
   const analysis = h('div', { class: 'results-analysis' });
+  import('../../analysis/debrief.ts').then(
+    ({ debrief }) => analysis.append(debrief(race, me, extras.localRecord?.(race.id))),
+    () =>
+      analysis.append(h('p', { class: 'muted' }, 'The analysis did not load. Reload the page to see it.')),
+  );
 
   return compose(
     'div',
@@ -70,7 +74,7 @@ function step({ place, name, timeMs, moves }: Racer): HTMLElement {
   );
 }
 
-function resultsTable(race: Race, standings: Racer[], me: PlayerId): HTMLElement {
+export function resultsTable(race: Race, standings: Racer[], me: PlayerId): HTMLElement {
   const table = scrollingTable('Results', ['Place', 'Racer'], ['Time', 'Moves']);
   table.update(
     standings.map((racer) => ({

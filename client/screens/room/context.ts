@@ -1,5 +1,6 @@
 import type { Move, Position } from '#shared/puzzles/puzzle';
 import type { Command } from '#shared/room/commands';
+import type { RaceRecord } from '#shared/room/record';
 import type { PlayerId } from '#shared/room/state';
 import { showError } from '../../app/states.ts';
 import type { Room, RoomState } from '../../session/types.ts';
@@ -24,6 +25,8 @@ export interface RoomExtras {
   readonly aside?: () => Part;
   /** Gives the racer's board a Hint button. */
   readonly hint?: (position: Position) => Promise<Move | null>;
+  /** The record of a race that ended on this device, which the server does not have. */
+  readonly localRecord?: (raceId: string) => RaceRecord | undefined;
   /** Nothing but the boards and standings, on a transparent page. */
   readonly overlay?: boolean;
 }

@@ -1,0 +1,25 @@
+import type { RaceRecord } from '#shared/room/record';
+import { Refusal } from '#shared/room/refusal';
+import { fetchRace } from '../../analysis/links.ts';
+import { homeLink, stateView } from '../../app/states.ts';
+import { h } from '../../ui/dom.ts';
+
+/** The page that `build` makes of a finished race, or one that says why the race cannot be shown. */
+export async function withRace(
+  id: string,
+  signal: AbortSignal,
+  build: (race: RaceRecord) => HTMLElement | Promise<HTMLElement>,
+): Promise<HTMLElement> {
+  try {
+    return await build(await fetchRace(id, signal));
+  } catch (error) {
+    const { code, message } = error instanceof Refusal ? error : { code: undefined, message: '' };
+    if (code === 'not_allowed') {
+      const daily = h('a', { class: 'button primary', href: '/daily' }, 'Play the daily puzzle');
+      return stateView('empty', 'No spoilers', message, daily, homeLink());
+    }
+    if (code !== 'not_found') throw error;
+    const advice = 'Check that the link is whole. A race gets its page once it is over.';
+    return stateView('empty', 'No such race', advice, homeLink());
+  }
+}

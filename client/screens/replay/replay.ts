@@ -1,0 +1,111 @@
+import type { Me } from '#shared/protocol/api';
+import { isErased } from '#shared/records/erasure';
+import { newRoom } from '#shared/room/apply';
+import { canBeRaced, headlineOf } from '#shared/room/headlines';
+import type { RaceRecord } from '#shared/room/record';
+import { standingsOf } from '#shared/room/standings';
+import type { PlayerId } from '#shared/room/state';
+import { createAnalysis } from '../../analysis/analysis.ts';
+import { challengeButton } from '../../analysis/links.ts';
+import { fetchJson } from '../../app/api.ts';
+import type { Visit } from '../../app/router.ts';
+import { linkToShare } from '../../app/share.ts';
+import { setTitle } from '../../app/states.ts';
+import { copyText } from '../../ui/clipboard.ts';
+import { button } from '../../ui/controls.ts';
+import { h } from '../../ui/dom.ts';
+import { onceAFrame } from '../../ui/frame.ts';
+import { icon } from '../../ui/icons.ts';
+import { formatTime } from '../../ui/time.ts';
+import { resultsTable } from '../results/results-view.ts';
+import { crowdOf } from '../room/lanes.ts';
+import { describeRace } from '../room/words.ts';
+import { tiles } from '../watch/tiles.ts';
+import { withRace } from './load.ts';
+import { Playhead } from './playhead.ts';
+import './replay.css';
+import { Timeline } from './timeline.ts';
+import { createTransport } from './transport.ts';
+
+export function replayScreen({ params: [id = ''], signal }: Visit): Promise<HTMLElement> {
+  // Who is watching only decides whose run is picked out.
+  const viewer = fetchJson<Me>('/api/me', { signal }).catch(() => ({ id: '' }));
+  return withRace(id, signal, async (record) => replay(record, (await viewer).id, signal));
+}
+
+function replay(record: RaceRecord, me: PlayerId, signal: AbortSignal): HTMLElement {
+  const timeline = new Timeline(record);
+  const redraw = onceAFrame(draw);
+  const linkedSeconds = Number(new URLSearchParams(location.search).get('t'));
+  const playhead = new Playhead(timeline, Math.round(linkedSeconds * 1000), redraw);
+  const final = timeline.raceAt(timeline.end);
+  const room = newRoom('', record.occasion, record.settings, '');
+  const boards = tiles(final, me, follow);
+  const transport = createTransport(playhead);
+  const analysis = createAnalysis(() => record, { viewerId: me, onPick: (ms) => playhead.seek(ms) });
+
+  function follow(id: PlayerId): void {
+    const index = record.racers.findIndex((racer) => racer.id === id);
+    playhead.follow(playhead.followed === index ? undefined : index);
+  }
+
+  function draw(): void {
+    const { moment, followed = -1 } = playhead;
+    const state = { ...room, race: timeline.raceAt(moment) };
+    boards.update({ state, enlarged: record.racers[followed]?.id ?? null });
+    transport.update();
+    analysis.pointAt(moment.ms);
+  }
+
+  signal.addEventListener('abort', () => playhead.pause());
+  setTitle(headlineOf(record));
+  draw();
+  return h(
+    'div',
+    { class: 'page replay', 'data-crowd': crowdOf(final), 'data-alone': record.racers.length === 1 },
+    h(
+      'div',
+      { class: 'replay-title' },
+      h('h1', {}, headlineOf(record)),
+      h('p', { class: 'muted' }, about(record)),
+    ),
+    h('div', { class: 'replay-stage' }, boards.element, transport.element),
+    h(
+      'div',
+      { class: 'replay-results stack' },
+      resultsTable(final, standingsOf(final), me),
+      h('div', { class: 'row center' }, momentButton(record, playhead), ghostButton(record, me)),
+    ),
+    analysis.element,
+  );
+}
+
+function about({ settings, occasion, selfTimed, interrupted }: RaceRecord): string {
+  const notes = [
+    describeRace(settings),
+    occasion.kind === 'daily' && `daily puzzle of ${occasion.day}`,
+    occasion.kind === 'practice' && 'practice',
+    selfTimed && 'self-timed',
+    interrupted && 'interrupted',
+  ];
+  return notes.filter(Boolean).join(' · ');
+}
+
+function momentButton({ id }: RaceRecord, playhead: Playhead): HTMLElement {
+  const link = linkToShare(`/race/${id}`);
+  async function copy(): Promise<void> {
+    const ms = Math.floor(playhead.moment.ms);
+    await copyText(`${await link}${ms ? `?t=${ms / 1000}` : ''}`, `Copied a link to ${formatTime(ms)}.`);
+  }
+  return button('Link to this moment', copy, { icon: 'copy' });
+}
+
+/** One's own solve is there to be shared, and otherwise the best one to be raced. */
+function ghostButton({ id, racers }: RaceRecord, me: PlayerId): HTMLElement | undefined {
+  const runs = racers.filter((racer) => canBeRaced(racer) && !isErased(racer.id));
+  if (runs.some((racer) => racer.id === me)) return challengeButton('Beat my time', id, me);
+  const [best] = runs.toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0));
+  return (
+    best && h('a', { class: 'button', href: `/ghost/${id}/${best.id}` }, icon('flag'), 'Race this scramble')
+  );
+}
