@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { verdictOf } from './verdict.ts';
+
+const red = { name: 'Red', timeMs: 10_000, moves: 20 };
+
+test.each([
+  [8770, 30, 'time', 'You beat Red by 1.23 s.'],
+  [75_000, 10, 'time', 'Red beat you by 1:05.00.'],
+  [10_004, 20, 'time', 'Red beat you by 0.004 s.'],
+  [10_000, 25, 'time', 'A dead heat with Red.'],
+  [null, 5, 'time', 'Red’s run still stands.'],
+  [5000, 21, 'moves', 'Red beat you by 1 move.'],
+  [9000, 20, 'moves', 'You beat Red by 1.00 s.'],
+])('%s ms and %s moves, by %s: %s', (timeMs, moves, winBy, verdict) => {
+  expect(verdictOf({ timeMs, moves }, red, winBy)).toBe(verdict);
+});

@@ -1,0 +1,23 @@
+import { countOf } from '#shared/puzzles/puzzle';
+import { formatTime } from '#shared/room/format-time';
+import type { Settings } from '#shared/room/settings';
+import type { Racer } from '#shared/room/state';
+
+type Run = Pick<Racer, 'timeMs' | 'moves'>;
+
+/** Who won a race against a recorded run, and by how much. */
+export function verdictOf(mine: Run, theirs: Run & { name: string }, winBy: Settings['winBy']): string {
+  if (mine.timeMs === null) return `${theirs.name}’s run still stands.`;
+  const movesAhead = winBy === 'moves' ? theirs.moves - mine.moves : 0;
+  const msAhead = (theirs.timeMs ?? 0) - mine.timeMs;
+  if (!movesAhead && !msAhead) return `A dead heat with ${theirs.name}.`;
+  const margin = movesAhead ? countOf(Math.abs(movesAhead), 'move') : formatMargin(Math.abs(msAhead));
+  return (movesAhead || msAhead) > 0
+    ? `You beat ${theirs.name} by ${margin}.`
+    : `${theirs.name} beat you by ${margin}.`;
+}
+
+function formatMargin(ms: number): string {
+  const time = formatTime(ms, ms < 10 ? 3 : 2);
+  return time.includes(':') ? time : `${time} s`;
+}
