@@ -8,4 +8,7 @@ export const ROUTES: Routes = {
   '/r/:code': doorScreen,
   '/r/:code/watch': watchDoorScreen,
   '/room': hiddenDoorScreen,
+  '/race/:id': async (visit) => (await import('../screens/replay/replay.ts')).replayScreen(visit),
+  '/ghost/:id/:racer': async (visit) => (await import('../screens/ghost/ghost.ts')).ghostScreen(visit),
+  '/practice': async (visit) => (await import('../screens/practice/practice.ts')).practiceScreen(visit),
 };

@@ -61,6 +61,13 @@ export class RoomRunner {
     return runner;
   }
 
+  /** Carries on a room that never stopped, such as a solve whose server is out of reach. It waits for an entry. */
+  static adopt(checkpoint: Checkpoint, epoch: number, ports: Ports): RoomRunner {
+    const runner = new RoomRunner(checkpoint, epoch, ports);
+    runner.#prepareRace();
+    return runner;
+  }
+
   private constructor(checkpoint: Checkpoint, epoch: number, ports: Ports) {
     this.#ports = { ...ports, clock: clockFrom(checkpoint.now, ports.clock) };
     this.#ledger = new Ledger(checkpoint, epoch, this.#ports);

@@ -1,0 +1,92 @@
+import { nanoid } from 'nanoid';
+import type { BodyOf, ReplyTo, RequestName, Requests, Signals } from '#shared/protocol/messages';
+import type { MoveBatch } from '#shared/room/commands';
+import type { Checkpoint, Ports } from '#shared/room/ports';
+import type { RaceRecord } from '#shared/room/record';
+import { refuse } from '#shared/room/refusal';
+import { RoomRunner } from '#shared/room/runner';
+import type { PlayerId } from '#shared/room/state';
+import type { Link, LinkListener } from '../session/link.ts';
+
+const CONNECTION = 'here';
+const CODE = 'SOLO';
+/** Above any that a server has reached, so that the session takes this room's word over the server's. */
+const EPOCH = Number.MAX_SAFE_INTEGER;
+
+export interface LocalOptions extends Pick<Ports, 'clock' | 'planBot'> {
+  readonly me: { readonly id: PlayerId; readonly tab: string };
+  /** Hears of each race that ends here. */
+  archive(race: RaceRecord): void;
+}
+
+type Handlers = { [Name in RequestName]: (body: BodyOf<Name>) => Promise<Requests[Name]['reply']> };
+
+/** A link with no network: the server's own runner plays one practice room at its other end. */
+export class LocalLink implements Link {
+  readonly online = true;
+  readonly #me: LocalOptions['me'];
+  readonly #ports: Ports;
+  #runner: RoomRunner | undefined;
+  #listener: LinkListener | undefined;
+
+  readonly #handlers: Handlers = {
+    create: (wish) => {
+      if (wish.kind !== 'practice') refuse('unavailable', 'Only practice works without a connection.');
+      const plan = { hostId: this.#me.id, occasion: { kind: wish.kind }, settings: wish.settings };
+      this.#runner = RoomRunner.open(CODE, plan, this.#ports);
+      return this.#handlers.enter({ code: CODE, name: wish.name, as: 'player' });
+    },
+    enter: ({ name, ...entry }) => this.#room().enter(CONNECTION, { ...this.#me, name }, entry),
+    command: (command) => this.#room().command(CONNECTION, command),
+    leave: () =>
+      this.#room()
+        .leave(CONNECTION)
+        .then(() => null),
+    spectators: async () => [],
+  };
+
+  /** With a checkpoint, it carries on that room. */
+  constructor({ me, clock, planBot, archive }: LocalOptions, checkpoint?: Checkpoint) {
+    this.#me = me;
+    this.#ports = {
+      clock,
+      planBot,
+      rng: Math.random,
+      newId: () => nanoid(16),
+      onIdle() {},
+      journal: { record() {}, archive, commit: async () => true },
+      // Never within the call that caused them, just as over a network.
+      outlet: {
+        broadcast: (audience, update) => {
+          if (audience === 'player') queueMicrotask(() => this.#listener?.onUpdate(update));
+        },
+        notify: (_connection, notice) => queueMicrotask(() => this.#listener?.onNotice(notice)),
+      },
+    };
+    this.#runner = checkpoint && RoomRunner.adopt(checkpoint, EPOCH, this.#ports);
+  }
+
+  async whenOnline(): Promise<void> {}
+
+  async request<Name extends RequestName>(name: Name, body: BodyOf<Name>): Promise<ReplyTo<Name>> {
+    return this.#handlers[name](body);
+  }
+
+  signal<Name extends keyof Signals>(name: Name, body: Signals[Name]): void {
+    if (name === 'moves') this.#runner?.move(CONNECTION, body as MoveBatch, 0);
+  }
+
+  listen(listener: LinkListener): void {
+    this.#listener = listener;
+  }
+
+  wake(): void {}
+
+  close(): void {
+    this.#runner?.stop();
+  }
+
+  #room(): RoomRunner {
+    return this.#runner ?? refuse('no_such_room', 'That room is not on this device.');
+  }
+}

@@ -1,0 +1,60 @@
+import { type Course, courseOf } from '#shared/records/course';
+import { changeSettings, newSettings } from '#shared/room/settings';
+import { BOT_STRENGTHS, type BotStrength } from '#shared/room/state';
+import { toggle } from '../../ui/controls.ts';
+import { h } from '../../ui/dom.ts';
+import { preference } from '../../ui/preference.ts';
+import { puzzleForm, starterOf } from '../lobby/puzzle-form.ts';
+import { capitalised } from '../room/words.ts';
+
+/** What the next scramble is to be. */
+export interface Plan {
+  readonly course: Course;
+  readonly bots: readonly BotStrength[];
+}
+
+export const plan = preference<Plan>(
+  'practice',
+  { course: courseOf(newSettings(starterOf())), bots: [] },
+  isPlan,
+);
+
+/** An earlier release may have offered what this one does not. */
+function isPlan(stored: unknown): boolean {
+  try {
+    const { course, bots } = stored as Plan;
+    return newSettings(course).difficulty !== 'given' && bots.every((bot) => BOT_STRENGTHS.includes(bot));
+  } catch {
+    return false;
+  }
+}
+
+/** Changes the plan, and leaves the race in hand alone. */
+export function planForm(): HTMLElement {
+  const form = puzzleForm(async (change) => {
+    const settings = changeSettings(newSettings(plan.get().course), change);
+    plan.set({ ...plan.get(), course: courseOf(settings) });
+    form.update(settings);
+  });
+  form.update(newSettings(plan.get().course));
+  return h(
+    'div',
+    { class: 'stack' },
+    form.element,
+    h(
+      'fieldset',
+      { class: 'field' },
+      h('legend', {}, 'Bots to race'),
+      h('div', { class: 'practice-bots' }, ...BOT_STRENGTHS.map(botSwitch)),
+    ),
+  );
+}
+
+function botSwitch(strength: BotStrength): HTMLElement {
+  const view = toggle(capitalised(strength), (on) => {
+    const { course, bots } = plan.get();
+    plan.set({ course, bots: BOT_STRENGTHS.filter((bot) => (bot === strength ? on : bots.includes(bot))) });
+  });
+  view.update(plan.get().bots.includes(strength));
+  return view.element;
+}
