@@ -26,7 +26,8 @@ const tasks = {
 
   typecheck() {
     tasks.install();
-    for (const project of ['.', 'shared', 'client']) tsc('--project', project, '--noEmit');
+    for (const project of ['.', 'shared', 'client', 'client/offline/worker'])
+      tsc('--project', project, '--noEmit');
   },
 
   test() {

@@ -3,6 +3,7 @@ import './app/app.css';
 import { header } from './app/header.ts';
 import { startRouter } from './app/router.ts';
 import { ROUTES } from './app/routes.ts';
+import { startUpkeep } from './offline/upkeep.ts';
 import { h } from './ui/dom.ts';
 import { applyTheme } from './ui/theme.ts';
 
@@ -10,3 +11,4 @@ applyTheme();
 const main = h('main');
 document.body.prepend(header(), main);
 startRouter(ROUTES, main);
+startUpkeep();

@@ -32,6 +32,6 @@ export function createApp(services: ApiServices & OperationsServices & { explain
     )
     .use(operations(services))
     .use('/api', api(services))
-    .use(pages())
+    .use(pages(services))
     .use(answerErrors(services.explain));
 }
