@@ -1,8 +1,9 @@
 import { puzzleOf, type Variant } from '#shared/puzzles/catalogue';
 import type { Move, Position } from '#shared/puzzles/puzzle';
+import { hasChosenKeys } from '../input/bindings.ts';
 import { bindKeys, isTyping } from '../input/keys.ts';
 import { playSound } from '../input/sound.ts';
-import { h, setText, type View } from '../ui/dom.ts';
+import { h, setAttribute, setText, type View } from '../ui/dom.ts';
 import { type BoardModel, createBoard } from './board.ts';
 import { toyOf } from './catalogue.ts';
 import { moveKeys } from './move-keys.ts';
@@ -45,6 +46,7 @@ export function createPlayable(variant: Variant, { onMove, onHint }: PlayableOpt
     h('div', { class: 'playable-controls' }, note, pad.element, tools.element),
     narrator.element,
   );
+  const tip = hasChosenKeys() ? null : toy.keyTip;
   let model: PlayableModel = { position: null, moves: [] };
   let awaitsScramble = false;
   let cursor: Move | undefined;
@@ -65,6 +67,7 @@ export function createPlayable(variant: Variant, { onMove, onHint }: PlayableOpt
     pad.update({ disabled: !isLive(), hint: model.hint, marked: marked() });
     tools.update(!isLive());
     setText(note, fault ?? narrator.advice(model.hint));
+    setAttribute(note, 'data-tip', model.moves.length === 0 ? tip : null);
   }
 
   function attempt(move: Move): boolean {

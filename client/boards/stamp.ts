@@ -3,7 +3,7 @@ import type { Pen } from './paint.ts';
 import type { Point } from './toy.ts';
 
 /** The most pixels that are kept, at four bytes each. */
-const MOST_PIXELS = 12_000_000;
+const MOST_PIXELS = 20_000_000;
 
 /**
  * Puts a picture with its origin at `at`. It is painted only the first time that its `name` is seen at

@@ -58,6 +58,8 @@ export interface Toy {
   readonly controls: readonly Control[];
   /** The moves that the arrows and Space make. Without them, the arrows move a cursor over `controls`. */
   readonly steering?: Readonly<Record<'left' | 'right' | 'turn', Move>>;
+  /** The default keys, in a few words. */
+  readonly keyTip: string;
   /** The whole board in words. */
   describe(position: Position): string;
   /** What a player who cannot see needs to hear after a move, or of the piece under the cursor. */

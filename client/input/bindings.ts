@@ -25,6 +25,10 @@ export const chosenKeys = preference<Record<string, readonly string[]>>(
   (stored) => stored instanceof Object && Object.values(stored).every(Array.isArray),
 );
 
+export function hasChosenKeys(): boolean {
+  return Object.keys(chosenKeys.get()).length > 0;
+}
+
 /** A key that the player gave to one binding is no longer the default of another. */
 export function keysOf(binding: Binding, chosen = chosenKeys.get()): readonly string[] {
   const taken = Object.values(chosen).flat();

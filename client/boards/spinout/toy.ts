@@ -20,6 +20,7 @@ export function spinOutToy(puzzle: Puzzle): Toy {
       sound: 'spin',
       keys: [`Digit${disk}`, `Numpad${disk}`],
     })),
+    keyTip: 'A number key turns its disk.',
     describe: (disks) => disks.map((_, disk) => describeDisk(disks, disk)).join(' '),
     describePart: describeDisk,
   };

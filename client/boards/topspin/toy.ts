@@ -24,6 +24,7 @@ export function topSpinToy(puzzle: Puzzle): Toy {
       { move: 'R', label: 'Shift right', icon: 'right', sound: 'move', repeats: true },
     ],
     steering: { left: 'L', right: 'R', turn: 'S' },
+    keyTip: 'The arrow keys shift, Space spins.',
     describe: (ring) => `${describeTurntable(ring)} Then clockwise: ${ring.slice(spinSize).join(', ')}.`,
     describePart: describeTurntable,
   };
