@@ -11,4 +11,6 @@ export const ROUTES: Routes = {
   '/race/:id': async (visit) => (await import('../screens/replay/replay.ts')).replayScreen(visit),
   '/ghost/:id/:racer': async (visit) => (await import('../screens/ghost/ghost.ts')).ghostScreen(visit),
   '/practice': async (visit) => (await import('../screens/practice/practice.ts')).practiceScreen(visit),
+  '/daily': async (visit) => (await import('../screens/daily/daily.ts')).dailyScreen(visit),
+  '/record': async () => (await import('../screens/record/record.ts')).recordScreen(),
 };

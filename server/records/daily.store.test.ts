@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { describeStores } from '../store/testing/places.ts';
 import { inPhase, serve } from '../testing/table.ts';
-import { begin, callerOf, finish, member, setDate } from './testing/club.ts';
+import { callerOf } from './testing/api.ts';
+import { begin, finish, member, setDate } from './testing/club.ts';
 
 const DAILY = { kind: 'daily', puzzle: 'topspin' } as const;
 const LEADERS = '/daily/topspin/leaderboard';

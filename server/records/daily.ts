@@ -48,6 +48,7 @@ export class DailyPuzzle {
       variant: dailyVariant(puzzle),
       nextInMs: Math.max(0, endOf(day) - Date.now()),
       solvers: await leaderboards.solvers(day, puzzle),
+      you: reader ?? null,
       streak: attempt?.streak ?? yesterdays?.streak ?? 0,
       attempt: attempt?.race_id
         ? {

@@ -4,7 +4,8 @@ import { describeStores, openStore } from '../store/testing/places.ts';
 import { sampleRace, sampleRacer, storeRaces } from '../store/testing/samples.ts';
 import { inPhase, serve } from '../testing/table.ts';
 import { Pars } from './pars.ts';
-import { begin, EASY, finish, member } from './testing/club.ts';
+import { EASY } from './testing/api.ts';
+import { begin, finish, member } from './testing/club.ts';
 
 describeStores((newPlace) => {
   test('a ghost replays its run on the same scramble, and the answer can be sent back', async () => {

@@ -3,7 +3,8 @@ import { pagesOf } from '../store/copy.ts';
 import { PRIMARY_KEYS } from '../store/schema.ts';
 import { describeStores, openStore } from '../store/testing/places.ts';
 import { inPhase, ONE_SPIN, serve } from '../testing/table.ts';
-import { begin, callerOf, finish, member, offlineRun, setDate } from './testing/club.ts';
+import { callerOf, offlineRun } from './testing/api.ts';
+import { begin, finish, member, setDate } from './testing/club.ts';
 
 /** All that is kept of finished races and their players. */
 async function archiveOf({ db }) {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { describeStores } from '../store/testing/places.ts';
 import { inPhase, ONE_SPIN, serve } from '../testing/table.ts';
-import { begin, callerOf, EASY, finish, member, offlineRun } from './testing/club.ts';
+import { callerOf, EASY, offlineRun } from './testing/api.ts';
+import { begin, finish, member } from './testing/club.ts';
 
 const RECORD = '/me/record?puzzle=topspin&size=8&difficulty=1';
 const PRACTICE = { kind: 'practice', settings: EASY };

@@ -76,6 +76,8 @@ export interface Daily {
   readonly variant: FullVariant;
   readonly nextInMs: number;
   readonly solvers: number;
+  /** The reader's id, or null without a token. */
+  readonly you: PlayerId | null;
   /** Days in a row with this puzzle solved, up to today or, before today's try, yesterday. */
   readonly streak: number;
   readonly attempt: { readonly status: 'open' | 'running' } | FinishedAttempt;

@@ -1,0 +1,82 @@
+import type { Daily, FinishedAttempt } from '#shared/protocol/api';
+import { PUZZLES, type PuzzleName, puzzleOf } from '#shared/puzzles/catalogue';
+import { countOf } from '#shared/puzzles/puzzle';
+import { fetchJson } from '../../app/api.ts';
+import { linkToShare } from '../../app/share.ts';
+import { showError } from '../../app/states.ts';
+import { createBoard } from '../../boards/board.ts';
+import { copyText } from '../../ui/clipboard.ts';
+import { button } from '../../ui/controls.ts';
+import { h } from '../../ui/dom.ts';
+import { formatTime } from '../../ui/time.ts';
+import { describePlace, describeStreak, shareLine } from './words.ts';
+
+export function fetchDaily(puzzle: PuzzleName): Promise<Daily> {
+  return fetchJson(`/api/daily/${puzzle}`);
+}
+
+/** One puzzle of the day: the way to one's try, or how it went. */
+export function puzzleCard(daily: Daily, onStart: () => void): HTMLElement {
+  const { variant, attempt } = daily;
+  return h(
+    'section',
+    { class: 'card stack daily-card', 'aria-label': PUZZLES[variant.puzzle].title },
+    h('div', { class: 'row spread' }, h('h2', {}, puzzleOf(variant).title), streakBadge(daily)),
+    ...(attempt.status === 'finished' ? outcome(daily, attempt) : invitation(daily, onStart)),
+  );
+}
+
+export function streakBadge({ streak }: Daily): HTMLElement | null {
+  return streak > 0 ? h('span', { class: 'badge warn' }, `🔥 ${describeStreak(streak)}`) : null;
+}
+
+export function shareButton(daily: Daily, attempt: FinishedAttempt): HTMLElement {
+  const share = async (): Promise<void> =>
+    copyText(`${shareLine(daily, attempt)} ${await linkToShare('/daily')}`, 'Copied. It spoils nothing.');
+  return button('Copy result', share, { look: 'primary', icon: 'copy' });
+}
+
+function invitation({ variant }: Daily, onStart: () => void): HTMLElement[] {
+  const faceDown = createBoard(variant);
+  faceDown.update({ position: null });
+  const learn = (): Promise<void> =>
+    import('../../lessons/lesson.ts').then(({ openLesson }) => void openLesson(variant.puzzle), showError);
+  return [
+    h('div', { class: 'daily-stage' }, faceDown.element),
+    h(
+      'p',
+      { class: 'muted small' },
+      'One scramble for everyone, and one try. Giving up or walking away uses it.',
+    ),
+    h(
+      'div',
+      { class: 'row' },
+      button(`Start ${PUZZLES[variant.puzzle].title}`, onStart, { look: 'primary grow', icon: 'play' }),
+      button('How to play', learn, { look: 'quiet' }),
+    ),
+  ];
+}
+
+function outcome(daily: Daily, attempt: FinishedAttempt): HTMLElement[] {
+  const { timeMs, place, moves, raceId } = attempt;
+  return [
+    h(
+      'div',
+      { class: 'daily-outcome stack tight center' },
+      h('p', { class: 'display numeric' }, timeMs === null ? 'Not solved' : formatTime(timeMs)),
+      h(
+        'p',
+        { class: 'muted' },
+        place
+          ? `${describePlace(place, daily.solvers)} · ${countOf(moves, 'move')}`
+          : 'Tomorrow is a new scramble.',
+      ),
+    ),
+    h(
+      'div',
+      { class: 'row center' },
+      shareButton(daily, attempt),
+      h('a', { class: 'button', href: `/race/${raceId}` }, 'Your replay'),
+    ),
+  ];
+}

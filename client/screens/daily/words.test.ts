@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { formatWait, shareLine } from './words.ts';
+
+const daily = { day: '2030-01-02', variant: { puzzle: 'spinout', size: 7 }, solvers: 31, streak: 3 };
+
+test('the line to share tells the result and nothing of the puzzle', () => {
+  expect(shareLine(daily, { raceId: 'secret', timeMs: 67_425, place: 2, moves: 85 })).toBe(
+    'Spinrace daily 2030-01-02 · SpinOut · ⏱️ 1:07.42 · 🏁 2nd of 31 · 🔥 3 days in a row',
+  );
+  expect(shareLine({ ...daily, streak: 0 }, { timeMs: null, place: null, moves: 4 })).toBe(
+    'Spinrace daily 2030-01-02 · SpinOut · 🏳️ not solved',
+  );
+});
+
+test('the wait is rounded up to minutes', () => {
+  expect([0, 60_001, 3_599_000, 86_340_000].map(formatWait)).toEqual([
+    '1 min',
+    '2 min',
+    '1 h 0 min',
+    '23 h 59 min',
+  ]);
+});

@@ -1,0 +1,45 @@
+import type { Daily, FinishedAttempt } from '#shared/protocol/api';
+import { PUZZLES } from '#shared/puzzles/catalogue';
+import { countOf } from '#shared/puzzles/puzzle';
+import type { Day } from '#shared/records/daily';
+import { formatPlace, formatTime } from '../../ui/time.ts';
+
+const DAY = new Intl.DateTimeFormat('en-GB', {
+  weekday: 'long',
+  day: 'numeric',
+  month: 'long',
+  timeZone: 'UTC',
+});
+
+export function formatDay(day: Day): string {
+  return DAY.format(Date.parse(day));
+}
+
+export function formatWait(ms: number): string {
+  const minutes = Math.max(1, Math.ceil(ms / 60_000));
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+export function describePlace(place: number, solvers: number): string {
+  return `${formatPlace(place)} of ${solvers}`;
+}
+
+export function describeStreak(streak: number): string {
+  return `${countOf(streak, 'day')} in a row`;
+}
+
+/** It leaves out even the number of moves, which would tell how deep the scramble is. */
+export function shareLine(
+  { day, variant, solvers, streak }: Daily,
+  { timeMs, place }: FinishedAttempt,
+): string {
+  return [
+    `Spinrace daily ${day}`,
+    PUZZLES[variant.puzzle].title,
+    timeMs === null ? '🏳️ not solved' : `⏱️ ${formatTime(timeMs)}`,
+    place && `🏁 ${describePlace(place, solvers)}`,
+    streak > 1 && `🔥 ${describeStreak(streak)}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}

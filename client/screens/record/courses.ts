@@ -1,0 +1,88 @@
+import type { CourseRecord, PlayedCourse, Run } from '#shared/protocol/api';
+import { countOf } from '#shared/puzzles/puzzle';
+import { AVERAGE_SIZES, type AverageSize, bestOf, resultOf, rollingAverages } from '#shared/records/averages';
+import { type Course, describeCourse } from '#shared/records/course';
+import { fetchJson } from '../../app/api.ts';
+import { showError } from '../../app/states.ts';
+import { field } from '../../ui/controls.ts';
+import { h } from '../../ui/dom.ts';
+import { markBadges, timeLink } from './history.ts';
+import { trend } from './trend.ts';
+import { formatDate, formatResult } from './words.ts';
+
+/** The record on one course at a time, at first the one last played. Null if there is none. */
+export async function courseRecords(
+  played: readonly PlayedCourse[],
+): Promise<{ picker: HTMLElement; element: HTMLElement } | null> {
+  const [latest] = played;
+  if (!latest) return null;
+  const element = h('div', { class: 'stack' }, ...(await figuresOn(latest.course)));
+  const options = played.map(({ course }) => h('option', {}, describeCourse(course)));
+  const select = h('select', { onchange: () => choose(select.selectedIndex).catch(showError) }, ...options);
+
+  async function choose(index: number): Promise<void> {
+    const figures = await figuresOn((played[index] as PlayedCourse).course);
+    if (index === select.selectedIndex) element.replaceChildren(...figures);
+  }
+
+  return { picker: field('Puzzle and difficulty', select), element };
+}
+
+async function figuresOn(course: Course): Promise<HTMLElement[]> {
+  const query = new URLSearchParams(Object.entries(course).map(([name, value]) => [name, String(value)]));
+  const record = await fetchJson<CourseRecord>(`/api/me/record?${query}`);
+  const [best] = record.best;
+  return [
+    h(
+      'dl',
+      { class: 'record-figures' },
+      figure(
+        'Best time',
+        formatResult(best?.timeMs ?? null),
+        best ? formatDate(best.finishedAt) : 'No solve yet',
+      ),
+      ...AVERAGE_SIZES.map((size) => average(size, record)),
+    ),
+    h(
+      'div',
+      { class: 'record-panels' },
+      h('section', { class: 'card stack' }, h('h2', {}, 'Trend'), trend(record.recent)),
+      best && h('section', { class: 'card stack' }, h('h2', {}, 'Best times'), bestTimes(record.best)),
+    ),
+  ];
+}
+
+function average(size: AverageSize, { recent, averages }: CourseRecord): HTMLElement {
+  const best = bestOf(rollingAverages(size, recent.map(resultOf)));
+  const missing = size - recent.length;
+  const remark = best === null ? 'Two unfinished' : `Recent best ${formatResult(best)}`;
+  return figure(
+    `Average of ${size}`,
+    formatResult(averages[size]),
+    missing > 0 ? `${countOf(missing, 'run')} to go` : remark,
+  );
+}
+
+function figure(name: string, value: string, remark: string): HTMLElement {
+  return h(
+    'div',
+    { class: 'card' },
+    h('dt', {}, name),
+    h('dd', { class: 'record-figure numeric' }, value),
+    h('dd', { class: 'muted numeric' }, remark),
+  );
+}
+
+function bestTimes(runs: readonly Run[]): HTMLElement {
+  const lines = runs.map((run, index) =>
+    h(
+      'li',
+      { class: 'row' },
+      h('span', { class: 'token', 'data-place': index + 1, 'aria-hidden': true }, String(index + 1)),
+      timeLink(run),
+      ...markBadges(run),
+      h('span', { class: 'muted small record-date' }, formatDate(run.finishedAt)),
+    ),
+  );
+  return h('ol', { class: 'plain-list stack record-best', 'aria-label': 'Best times' }, ...lines);
+}

@@ -1,0 +1,78 @@
+import type { Me, Run } from '#shared/protocol/api';
+import { counts, MARKS } from '#shared/records/marks';
+import { fetchJson } from '../../app/api.ts';
+import { formatCsv } from '../../app/csv.ts';
+import { download } from '../../app/download.ts';
+import { myToken, setIdentity } from '../../app/identity.ts';
+import { fetchAll } from '../../app/paging.ts';
+import { navigate } from '../../app/router.ts';
+import { hangUp } from '../../app/session.ts';
+import { showError } from '../../app/states.ts';
+import { toast } from '../../ui/announce.ts';
+import { button } from '../../ui/controls.ts';
+import { confirmDialog } from '../../ui/dialog.ts';
+import { h } from '../../ui/dom.ts';
+import { HISTORY } from './history.ts';
+
+const FILE = 'spinrace-record';
+
+const COLUMNS: Record<string, (run: Run) => string | number | boolean | null | undefined> = {
+  finished_at: (run) => new Date(run.finishedAt).toISOString(),
+  puzzle: (run) => run.course.puzzle,
+  size: (run) => run.course.size,
+  spin_size: (run) => run.course.spinSize,
+  difficulty: (run) => run.course.difficulty,
+  occasion: (run) => run.occasion,
+  solved: (run) => run.timeMs !== null,
+  time_ms: (run) => run.timeMs,
+  moves: (run) => run.moves,
+  place: (run) => run.place,
+  racers: (run) => run.racers,
+  marks: (run) => run.marks.map((mark) => MARKS[mark].label).join(', '),
+  counts: (run) => counts(run.marks),
+  replay: (run) => `${location.origin}/race/${run.raceId}`,
+};
+
+/** Taking one's record along, and taking it away. */
+export function dataCard(me: Me, hasRuns: boolean): HTMLElement {
+  const exports = [
+    button('Export CSV', () => exportCsv().catch(showError)),
+    button('Export JSON', () => exportJson(me).catch(showError)),
+  ];
+  for (const action of exports) action.disabled = !hasRuns;
+  return h(
+    'section',
+    { class: 'card stack' },
+    h('h2', {}, 'Your data'),
+    h('p', { class: 'muted' }, 'The server keeps your name and your runs, and nothing else about you.'),
+    h(
+      'div',
+      { class: 'row' },
+      ...exports,
+      button('Erase…', () => erase(me).catch(showError), { look: 'danger' }),
+    ),
+  );
+}
+
+async function exportCsv(): Promise<void> {
+  const rows = (await fetchAll<Run>(HISTORY)).map((run) => Object.values(COLUMNS).map((read) => read(run)));
+  download(`${FILE}.csv`, 'text/csv', formatCsv([Object.keys(COLUMNS), ...rows]));
+}
+
+async function exportJson({ id, name }: Me): Promise<void> {
+  const runs = await fetchAll<Run>(HISTORY);
+  download(`${FILE}.json`, 'application/json', `${JSON.stringify({ id, name, runs }, null, 2)}\n`);
+}
+
+async function erase({ linked }: Me): Promise<void> {
+  const consequence =
+    'Your runs, leaderboard places and ghosts go for good, on all your devices. ' +
+    'In races with others, your moves stay as those of “Erased player”.';
+  if (!(await confirmDialog('Erase your name and record?', consequence, 'Erase'))) return;
+  await fetchJson('/api/me', { method: 'DELETE' });
+  hangUp();
+  // A linked device's token is the only key to the record that it had before.
+  setIdentity({ token: linked ? myToken() : '', name: '' });
+  navigate('/record', { replace: true });
+  toast('Your name and record are erased.');
+}

@@ -1,0 +1,72 @@
+import type { Page } from '@playwright/test';
+import { expectAccessible } from './testing/axe.ts';
+import { expect, PHONE, test } from './testing/fixtures.ts';
+import { button, ownBoard, press, solveRace } from './testing/play.ts';
+
+async function startTopSpin(page: Page): Promise<string | null> {
+  await button(page, 'Start TopSpin').click();
+  return ownBoard(page).getAttribute('data-position');
+}
+
+test('two players share the day’s scramble, and replays open after one’s try', async ({
+  person,
+  ownServer,
+}) => {
+  const { pageUrl: baseURL } = await ownServer();
+  const [red, blue] = [await person('Red', { baseURL }), await person(undefined, { baseURL, ...PHONE })];
+  await red.goto('/daily');
+  await expect(red.getByText(/next in .*min/)).toBeVisible();
+  const scramble = await startTopSpin(red);
+  await solveRace(red);
+  await expect(red.getByText('1st of 1 today')).toBeVisible();
+  await expect(red.getByText('1 day in a row')).toBeVisible();
+  await expectAccessible(red);
+
+  const copied = red.evaluate(
+    () =>
+      new Promise((done) =>
+        addEventListener('copy', ({ target }) => done((target as HTMLInputElement).value)),
+      ),
+  );
+  await button(red, 'Copy result').click();
+  expect(await copied).toMatch(/^Spinrace daily [\d-]+ · TopSpin · ⏱️ [\d:.]+ · 🏁 1st of 1 http\S+\/daily$/);
+
+  await blue.goto('/daily');
+  const leaders = blue.getByRole('table', { name: 'TopSpin leaderboard' });
+  await expect(leaders).toContainText('Red');
+  await expect(leaders.getByRole('link')).toHaveCount(0);
+  await expectAccessible(blue);
+  await blue.getByLabel('Your name').fill('<b>Blue</b>');
+  expect(await startTopSpin(blue)).toBe(scramble);
+  await solveRace(blue);
+  await blue.getByRole('link', { name: 'Today’s puzzles' }).click();
+  await expect(button(blue, 'Start SpinOut')).toBeVisible();
+  await expect(button(blue, 'Start TopSpin')).toHaveCount(0);
+  await expect(leaders.locator('.mine')).toContainText('<b>Blue</b>');
+  await expectAccessible(blue);
+  await leaders.getByRole('link', { name: 'Replay of Red' }).click();
+  await expect(blue.locator('.board').first()).toBeVisible();
+  await expect(blue).toHaveURL(/\/race\//);
+});
+
+test('a reload or a detour returns to the same run, and giving up is the try', async ({ person }) => {
+  const red = await person('Red');
+  await red.goto('/');
+  await red.getByRole('link', { name: 'Daily puzzle' }).click();
+  await startTopSpin(red);
+  await press(red, ['L', 'L']);
+  await expect(red.locator('.move-count')).toHaveText('2 moves');
+  const position = (await ownBoard(red).getAttribute('data-position')) as string;
+
+  await red.reload();
+  await expect(ownBoard(red)).toHaveAttribute('data-position', position);
+  await red.goBack();
+  await red.getByRole('link', { name: 'Daily puzzle' }).click();
+  await expect(ownBoard(red)).toHaveAttribute('data-position', position);
+
+  await button(red, 'Give up').click();
+  await button(red.getByRole('dialog'), 'Give up').click();
+  await red.getByRole('link', { name: 'Today’s puzzles' }).click();
+  await expect(red.getByRole('region', { name: 'TopSpin', exact: true })).toContainText('Not solved');
+  await expect(button(red, 'Start TopSpin')).toHaveCount(0);
+});
