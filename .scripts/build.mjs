@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { tsc, vite } from './tools.mjs';
+import { readJson, tsc, vite } from './tools.mjs';
 
 const SETTINGS = ['package-lock.json', 'tsconfig.json', '.scripts/build.mjs'];
 const TEST_CODE = /\.test\.ts$|[\\/]testing[\\/]/;
@@ -10,7 +10,11 @@ export const SERVER = {
   name: 'server',
   sources: ['shared', 'server', 'client/session'],
   outputs: ['dist/shared', 'dist/server', 'dist/client'],
-  compile: () => tsc('--noCheck'),
+  compile() {
+    tsc('--noCheck');
+    // npm sets this only when it links a program, so a rebuild would break the link.
+    for (const program of Object.values(readJson('package.json').bin)) chmodSync(program, 0o755);
+  },
 };
 
 export const PAGE = {

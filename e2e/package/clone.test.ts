@@ -33,6 +33,7 @@ test('npm start installs and builds what is missing or changed, and only that', 
     'Building the server',
     'Building the page',
   ]);
+  expect(await clone.run(inClone('dist/server/cli/spinout.js'), '6')).toBe('//////-\n');
   expect(await clone.run('git', 'status', '--porcelain')).toBe('');
   expect(await stepsOfStart()).toEqual([]);
 
