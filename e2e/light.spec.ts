@@ -1,0 +1,127 @@
+import { gzipSync } from 'node:zlib';
+import type { Page, Response } from '@playwright/test';
+import { expect, test } from './testing/fixtures.ts';
+import { button, createRoom, ownBoard, press, results, solutionOf, solveRace } from './testing/play.ts';
+import { historyOf } from './testing/races.ts';
+
+const SCRIPT_BUDGET_BYTES = 60_000;
+
+test('a host reaches a race with at most 60 kB of script, all of it from the one server', async ({
+  person,
+  server,
+}) => {
+  const red = await person('Red');
+  const responses: Response[] = [];
+  const hosts = new Set<string>();
+  red.on('response', (response) => responses.push(response));
+  red.on('request', (request) => hosts.add(new URL(request.url()).host));
+  red.on('websocket', (socket) => hosts.add(new URL(socket.url()).host));
+  await createRoom(red);
+  await button(red, 'Start race').click();
+  await ownBoard(red).waitFor();
+
+  const scripts = responses.filter((response) => response.url().endsWith('.js'));
+  let bytes = 0;
+  for (const script of scripts) {
+    expect(script.headers()['content-encoding']).toBe('gzip');
+    bytes += gzipSync(await script.body(), { level: 9 }).length;
+  }
+  test.info().annotations.push({ type: 'gzipped script', description: `${bytes} bytes` });
+  expect(bytes).toBeGreaterThan(0);
+  expect(bytes).toBeLessThanOrEqual(SCRIPT_BUDGET_BYTES);
+
+  await solveRace(red);
+  await expect(red.getByText(/^Par: /)).toBeVisible();
+  expect([...hosts]).toEqual([new URL(server.pageUrl).host]);
+});
+
+test('assets come precompressed and are cached for good, and the page is not', async ({ server }) => {
+  const page = await fetch(server.url);
+  expect(page.headers.get('cache-control')).toBe('no-cache');
+  const script = server.url + /\/assets\/[^"]+\.js/.exec(await page.text())[0];
+  const bodies = new Set();
+  for (const encoding of ['br', 'gzip', 'identity']) {
+    const response = await fetch(script, { headers: { 'Accept-Encoding': encoding } });
+    expect(response.headers.get('content-encoding') ?? 'identity').toBe(encoding);
+    expect(response.headers.get('cache-control')).toContain('immutable');
+    expect(response.headers.get('vary')).toBe('Accept-Encoding');
+    bodies.add(await response.text());
+  }
+  expect(bodies.size).toBe(1);
+  expect((await fetch(`${server.url}/assets/gone-12345678.js`)).status).toBe(404);
+});
+
+test('on a secure origin it can be installed, and practice opens with no server', async ({
+  person,
+  ownServer,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_CONNECTION_|WebSocket/);
+  const server = await ownServer();
+  const red = await person('Red', { baseURL: server.url });
+  await red.goto('/');
+  await red.waitForFunction(() => navigator.serviceWorker.controller);
+  const devtools = await red.context().newCDPSession(red);
+  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  await devtools.send('Network.clearBrowserCache');
+  await server.stop();
+
+  await red.goto('/practice');
+  await solveRace(red);
+  await expect(red.getByText(/^Self-timed/)).toBeVisible();
+  await expect(red.getByText(/^Par: /)).toBeVisible();
+
+  await red.goto('/');
+  await server.start();
+  await red.reload();
+  await expect.poll(() => historyOf(red, server)).toMatchObject([{ marks: ['selfTimed'] }]);
+});
+
+/** Until the page is loaded again, the server seems to have moved on, and the scripts not yet fetched are gone. */
+async function releaseAnew(page: Page, gone: RegExp): Promise<void> {
+  let isOld = true;
+  page.on('request', (request) => {
+    if (request.isNavigationRequest()) isOld = false;
+  });
+  await page.route('**/release.json', (route) =>
+    isOld ? route.fulfill({ json: { release: 'newer' } }) : route.continue(),
+  );
+  await page.route(gone, (route) => (isOld ? route.fulfill({ status: 404 }) : route.continue()));
+}
+
+test('a new release waits for the race to end, and the seat is kept', async ({ person, expectedErrors }) => {
+  expectedErrors.push(/404/);
+  const red = await person('Red');
+  await red.clock.install();
+  await createRoom(red);
+  await button(red, 'Start race').click();
+  const moves = await solutionOf(ownBoard(red));
+  let loads = 0;
+  red.on('load', () => loads++);
+
+  await releaseAnew(red, /debrief/);
+  const noticed = red.waitForResponse('**/release.json');
+  await red.clock.fastForward('01:00');
+  await noticed;
+  await red.clock.runFor('00:10');
+  await press(red, moves.slice(0, -1));
+  expect(loads).toBe(0);
+
+  await press(red, moves.slice(-1));
+  await expect.poll(() => loads).toBe(1);
+  await expect(results(red)).toContainText('Red');
+  await expect(red.getByText(/^Par: /)).toBeVisible();
+});
+
+test('an old tab that asks for a script that is gone gets the new release', async ({
+  person,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/404/);
+  const red = await person('Red');
+  await red.goto('/');
+  await releaseAnew(red, /assets\/practice/);
+  await red.getByRole('link', { name: 'Practise' }).click();
+  await expect(ownBoard(red)).toBeVisible();
+});
