@@ -44,7 +44,7 @@ export function me({ store, quotas, identify, addressOf }: PersonalServices): Ro
   });
 
   router.delete('/', async (request, response) => {
-    await erasePlayer(store.db, await idOf(request));
+    await erasePlayer(store.db, await idOf(request), Date.now());
     response.json(await whoIs(request));
   });
 

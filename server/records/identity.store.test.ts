@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { DAY_MS } from '#shared/records/daily';
 import { pagesOf } from '../store/copy.ts';
+import { forgetErasures } from '../store/erasure.ts';
 import { PRIMARY_KEYS } from '../store/schema.ts';
 import { describeStores, openStore } from '../store/testing/places.ts';
 import { inPhase, ONE_SPIN, serve } from '../testing/table.ts';
@@ -64,9 +66,10 @@ describeStores((newPlace) => {
     await finish(haunted);
     await callerOf(server.url, 'phone')('PUT /me/link', { code: (await red.call('POST /me/transfer')).code });
     await red.call('POST /me/transfer');
+    const leftOpen = await begin(red, { kind: 'practice', settings: ONE_SPIN });
 
     expect(await red.call('DELETE /me')).toMatchObject({ name: null });
-    await finish(stillRacing);
+    await Promise.all([finish(stillRacing), finish(leftOpen)]);
     expect((await blue.call(`/races/${race.id}`)).racers).toMatchObject([
       { id: 'erased-0', name: 'Erased player', status: 'solved', moves: [{ move: 'S' }] },
       { id: blue.id, name: 'Blue' },
@@ -77,10 +80,20 @@ describeStores((newPlace) => {
       await expect(blue.open({ ...ghost, racerId })).rejects.toThrow('may have been erased');
     }
     await server.close();
-    const archive = await archiveOf(await openStore(place));
+    const store = await openStore(place);
+    await forgetErasures(store.db, Date.now() + DAY_MS);
+    const archive = await archiveOf(store);
     expect(archive).toContain(blue.id);
     expect(archive).not.toContain(red.id);
     expect(archive).not.toMatch(/"Red\b/);
+  });
+
+  test('someone who was erased starts a new record with their next race', async () => {
+    const red = await member((await serve(await newPlace())).url, 'Red');
+    await red.call('POST /me/runs', offlineRun('one', 900));
+    await red.call('DELETE /me');
+    const race = await finish(await begin(red, { kind: 'practice', settings: ONE_SPIN }));
+    expect((await red.call('/me/history')).items).toMatchObject([{ raceId: race.id }]);
   });
 
   test('deleting old races takes their results and leaderboard entries along', async () => {

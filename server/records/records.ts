@@ -1,3 +1,4 @@
+import { id as idShape } from '#shared/protocol/schemas';
 import { refuse } from '#shared/room/refusal';
 import type { Hosting } from '../rooms/hosting.ts';
 import type { SolverPool } from '../solving/pool.ts';
@@ -17,7 +18,8 @@ export interface Records {
 
 export function recordsOn(store: Store, hosting: Hosting, solver: SolverPool): Records {
   const daily = new DailyPuzzle(store, hosting.rooms);
-  const findRace: Records['findRace'] = async (id) => hosting.unsavedRace(id) ?? store.races.find(id);
+  const findRace: Records['findRace'] = async (id) =>
+    idShape.safeParse(id).success ? (hosting.unsavedRace(id) ?? store.races.find(id)) : undefined;
   return {
     daily,
     pars: new Pars(store.races, solver),

@@ -1,14 +1,23 @@
 import { setImmediate as giveWay } from 'node:timers/promises';
+import { DAY_MS } from '#shared/records/daily';
 import { withoutPlayer } from '#shared/records/erasure';
+import { OCCASION_RULES } from '#shared/room/occasions';
 import type { RaceRecord } from '#shared/room/record';
 import type { PlayerId } from '#shared/room/state';
-import type { Db } from './schema.ts';
+import { StoredPlayers } from './players.ts';
+import type { FinishedRace } from './races.ts';
+import type { Db, WallTime } from './schema.ts';
 
 /**
  * Removes all that names a player. It goes a race at a time, so that play never waits long, and their devices
  * stay linked until the end, so that an erasure that was cut short can be asked for again.
  */
-export async function erasePlayer(db: Db, id: PlayerId): Promise<void> {
+export async function erasePlayer(db: Db, id: PlayerId, now: WallTime): Promise<void> {
+  await db
+    .insertInto('erasures')
+    .values({ player_id: id, erased_at: now })
+    .onConflict((conflict) => conflict.column('player_id').doUpdateSet({ erased_at: now }))
+    .execute();
   for (const column of ['player_id', 'ghost_of'] as const) {
     const next = db.selectFrom('results').select('race_id').where(column, '=', id).limit(1);
     for (let row = await next.executeTakeFirst(); row; row = await next.executeTakeFirst()) {
@@ -25,12 +34,28 @@ export async function erasePlayer(db: Db, id: PlayerId): Promise<void> {
   });
 }
 
-/** A ghost's maker can be erased while the ghost is racing. */
-export async function withoutErasedGhost(db: Db, record: RaceRecord): Promise<RaceRecord> {
-  if (record.occasion.kind !== 'ghost') return record;
-  const { racerId } = record.occasion;
-  const maker = await db.selectFrom('players').select('id').where('id', '=', racerId).executeTakeFirst();
-  return maker ? record : withoutPlayer(record, racerId);
+/** A race that was under way during an erasure ends after it: abandoned practice, say, or a race with a ghost. */
+export async function withoutErased(db: Db, { record, finishedAt }: FinishedRace): Promise<RaceRecord> {
+  const { occasion, racers, durationMs } = record;
+  const erasures = await db
+    .selectFrom('erasures')
+    .select('player_id')
+    .where('erased_at', '>=', Math.floor(finishedAt - durationMs - OCCASION_RULES[occasion.kind].countdownMs))
+    .execute();
+  const erased = erasures
+    .map(({ player_id }) => player_id)
+    .filter((id) => racers.some((racer) => racer.id === id));
+  // A ghost's room can go on to further races.
+  if (occasion.kind === 'ghost' && !(await new StoredPlayers(db).find(occasion.racerId)))
+    erased.push(occasion.racerId);
+  return erased.reduce(withoutPlayer, record);
+}
+
+export async function forgetErasures(db: Db, now: WallTime): Promise<void> {
+  await db
+    .deleteFrom('erasures')
+    .where('erased_at', '<', now - DAY_MS)
+    .execute();
 }
 
 async function eraseFromRace(db: Db, raceId: string, id: PlayerId): Promise<void> {

@@ -1,9 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Logger } from 'pino';
+import { DAY_MS } from '#shared/records/daily';
+import { forgetErasures } from './erasure.ts';
 import type { Store } from './store.ts';
 
 const EVERY_MS = 60_000;
-const DAY_MS = 24 * 3600 * 1000;
 
 /** Deletes lapsed rooms and old races, now and every minute. Returns the function that stops it. */
 export function keepHouse(store: Store, keepDays: number | undefined, log: Logger): () => Promise<void> {
@@ -12,6 +13,7 @@ export function keepHouse(store: Store, keepDays: number | undefined, log: Logge
 
   async function sweep(): Promise<void> {
     await store.rooms.deleteLapsed(Date.now());
+    await forgetErasures(store.db, Date.now());
     if (keepDays === undefined) return;
     while (!stopped && (await store.races.deleteSomeBefore(Date.now() - keepDays * DAY_MS))) await nextTurn();
   }

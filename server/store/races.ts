@@ -1,6 +1,7 @@
+import { isErased } from '#shared/records/erasure';
 import type { RaceRecord } from '#shared/room/record';
 import type { Par } from '#shared/solver/types';
-import { withoutErasedGhost } from './erasure.ts';
+import { withoutErased } from './erasure.ts';
 import { forgetPlayersWithoutRaces, rememberNames } from './players.ts';
 import { writeResults } from './results.ts';
 import type { Db, WallTime } from './schema.ts';
@@ -64,7 +65,7 @@ export class StoredRaces {
 
 /** Part of the transaction that stores the race's end. */
 export async function writeRace(db: Db, race: FinishedRace): Promise<void> {
-  const record = await withoutErasedGhost(db, race.record);
+  const record = await withoutErased(db, race);
   const isNew = await db
     .insertInto('races')
     .values({ id: record.id, finished_at: race.finishedAt, record: JSON.stringify(record) })
@@ -72,7 +73,7 @@ export async function writeRace(db: Db, race: FinishedRace): Promise<void> {
     .onConflict((conflict) => conflict.doNothing())
     .returning('id')
     .executeTakeFirst();
-  const people = record.racers.filter(({ bot }) => !bot);
+  const people = record.racers.filter(({ id, bot }) => !bot && !isErased(id));
   if (!isNew || people.length === 0) return;
   await rememberNames(db, people);
   await writeResults(db, { ...race, record }, people);

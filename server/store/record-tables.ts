@@ -44,4 +44,6 @@ export interface RecordTables {
   };
   /** A code that links another device to the player. */
   transfers: { player_id: PlayerId; code_hash: string; expires_at: WallTime };
+  /** Kept for a day, for the races that had not ended yet. */
+  erasures: { player_id: PlayerId; erased_at: WallTime };
 }

@@ -45,4 +45,5 @@ export const PRIMARY_KEYS: { readonly [Table in keyof Tables]: readonly (keyof T
   dailies: ['day', 'puzzle'],
   attempts: ['player_id', 'puzzle', 'day'],
   transfers: ['player_id'],
+  erasures: ['player_id'],
 };

@@ -65,11 +65,19 @@ export async function createDailies({ schema }: Kysely<unknown>): Promise<void> 
     .execute();
 }
 
-export async function createTransfers({ schema }: Kysely<unknown>): Promise<void> {
+export async function createIdentities({ schema }: Kysely<unknown>): Promise<void> {
   await schema
     .createTable('transfers')
     .addColumn('player_id', 'text', (column) => column.notNull().primaryKey())
     .addColumn('code_hash', 'text', (column) => column.notNull().unique())
     .addColumn('expires_at', 'bigint', (column) => column.notNull())
     .execute();
+  await schema.createIndex('transfers_by_expiry').on('transfers').column('expires_at').execute();
+
+  await schema
+    .createTable('erasures')
+    .addColumn('player_id', 'text', (column) => column.notNull().primaryKey())
+    .addColumn('erased_at', 'bigint', (column) => column.notNull())
+    .execute();
+  await schema.createIndex('erasures_by_age').on('erasures').column('erased_at').execute();
 }

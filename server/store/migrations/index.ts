@@ -3,7 +3,7 @@ import { StoreRefusal } from '../backend.ts';
 import type { Db } from '../schema.ts';
 import { createPlayers } from './001-players.ts';
 import { createRaces } from './001-races.ts';
-import { createDailies, createResults, createTransfers } from './001-records.ts';
+import { createDailies, createIdentities, createResults } from './001-records.ts';
 import { createRooms } from './001-rooms.ts';
 
 export const VERSION_TABLE = 'spinrace_versions';
@@ -12,7 +12,14 @@ export const VERSION_TABLE = 'spinrace_versions';
 export const MIGRATIONS: Record<string, Migration> = {
   '001': {
     async up(db) {
-      const topics = [createPlayers, createRooms, createRaces, createResults, createDailies, createTransfers];
+      const topics = [
+        createPlayers,
+        createRooms,
+        createRaces,
+        createResults,
+        createDailies,
+        createIdentities,
+      ];
       for (const create of topics) await create(db);
     },
   },
