@@ -61,7 +61,12 @@ function row({ place, name, timeMs, run }: Leader, mine: boolean): HTMLElement {
     'tr',
     { class: mine ? 'mine' : null },
     h('td', {}, h('span', { class: 'token', 'data-place': place }, String(place))),
-    h('th', { scope: 'row' }, h('bdi', {}, name), mine && h('span', { class: 'visually-hidden' }, ' (you)')),
+    h(
+      'th',
+      { scope: 'row', class: 'truncate', title: name },
+      h('bdi', {}, name),
+      mine && h('span', { class: 'visually-hidden' }, ' (you)'),
+    ),
     h('td', { class: 'numeric' }, formatTime(timeMs)),
     run &&
       h(

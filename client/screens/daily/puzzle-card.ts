@@ -50,8 +50,8 @@ function invitation({ variant }: Daily, onStart: () => void): HTMLElement[] {
     ),
     h(
       'div',
-      { class: 'row' },
-      button(`Start ${PUZZLES[variant.puzzle].title}`, onStart, { look: 'primary grow', icon: 'play' }),
+      { class: 'row daily-actions' },
+      button(`Start ${PUZZLES[variant.puzzle].title}`, onStart, { look: 'primary' }),
       button('How to play', learn, { look: 'quiet' }),
     ),
   ];
@@ -74,9 +74,9 @@ function outcome(daily: Daily, attempt: FinishedAttempt): HTMLElement[] {
     ),
     h(
       'div',
-      { class: 'row center' },
+      { class: 'row daily-actions' },
       shareButton(daily, attempt),
-      h('a', { class: 'button', href: `/race/${raceId}` }, 'Your replay'),
+      h('a', { class: 'button', href: `/race/${raceId}` }, 'Replay'),
     ),
   ];
 }

@@ -44,7 +44,7 @@ export function challengeView(
       h(
         'p',
         { class: 'muted' },
-        describeRace(settings),
+        describeRace(settings, race.occasion),
         race.selfTimed && ' · self-timed',
         rival.hinted && ' · with hints',
       ),

@@ -1,9 +1,8 @@
-import type { CourseRecord } from '#shared/protocol/api';
 import { type Result, resultOf } from '#shared/records/averages';
 import { type Course, courseOf, formatCourse } from '#shared/records/course';
 import { counts, type Mark, marksOf } from '#shared/records/marks';
 import type { RaceRecord, RacerRecord } from '#shared/room/record';
-import { fetchJson } from '../../app/api.ts';
+import { fetchRecord } from '../../app/records.ts';
 import { keptRuns, sendKeptRuns } from '../../offline/kept-runs.ts';
 
 export interface Time {
@@ -47,9 +46,6 @@ async function earlierTimes(course: Course): Promise<Time[]> {
   const unsent = keptRuns
     .get()
     .filter(({ settings }) => formatCourse(courseOf(settings)) === formatCourse(course));
-  const query = new URLSearchParams(
-    Object.entries(course).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]])),
-  );
-  const { recent } = await fetchJson<CourseRecord>(`/api/me/record?${query}`).catch(() => ({ recent: [] }));
+  const { recent } = await fetchRecord(course).catch(() => ({ recent: [] }));
   return [...recent.map((run) => ({ ...run, result: resultOf(run) })), ...unsent.map(timeOf)];
 }

@@ -2,7 +2,7 @@ import type { CourseRecord, PlayedCourse, Run } from '#shared/protocol/api';
 import { countOf } from '#shared/puzzles/puzzle';
 import { AVERAGE_SIZES, type AverageSize, bestOf, resultOf, rollingAverages } from '#shared/records/averages';
 import { type Course, describeCourse } from '#shared/records/course';
-import { fetchJson } from '../../app/api.ts';
+import { fetchRecord } from '../../app/records.ts';
 import { showError } from '../../app/states.ts';
 import { field } from '../../ui/controls.ts';
 import { h } from '../../ui/dom.ts';
@@ -29,8 +29,7 @@ export async function courseRecords(
 }
 
 async function figuresOn(course: Course): Promise<HTMLElement[]> {
-  const query = new URLSearchParams(Object.entries(course).map(([name, value]) => [name, String(value)]));
-  const record = await fetchJson<CourseRecord>(`/api/me/record?${query}`);
+  const record = await fetchRecord(course);
   const [best] = record.best;
   return [
     h(
@@ -55,7 +54,7 @@ async function figuresOn(course: Course): Promise<HTMLElement[]> {
 function average(size: AverageSize, { recent, averages }: CourseRecord): HTMLElement {
   const best = bestOf(rollingAverages(size, recent.map(resultOf)));
   const missing = size - recent.length;
-  const remark = best === null ? 'Two unfinished' : `Recent best ${formatResult(best)}`;
+  const remark = best === null ? 'Two unfinished' : `Best lately ${formatResult(best)}`;
   return figure(
     `Average of ${size}`,
     formatResult(averages[size]),

@@ -8,6 +8,7 @@ import { fetchAll } from '../../app/paging.ts';
 import { navigate } from '../../app/router.ts';
 import { hangUp } from '../../app/session.ts';
 import { showError } from '../../app/states.ts';
+import { keptRuns } from '../../offline/kept-runs.ts';
 import { toast } from '../../ui/announce.ts';
 import { button } from '../../ui/controls.ts';
 import { confirmDialog } from '../../ui/dialog.ts';
@@ -44,7 +45,7 @@ export function dataCard(me: Me, hasRuns: boolean): HTMLElement {
     'section',
     { class: 'card stack' },
     h('h2', {}, 'Your data'),
-    h('p', { class: 'muted' }, 'The server keeps your name and your runs, and nothing else about you.'),
+    h('p', { class: 'muted' }, 'Take a copy of every run, or remove your name and record for good.'),
     h(
       'div',
       { class: 'row' },
@@ -71,6 +72,7 @@ async function erase({ linked }: Me): Promise<void> {
   if (!(await confirmDialog('Erase your name and record?', consequence, 'Erase'))) return;
   await fetchJson('/api/me', { method: 'DELETE' });
   hangUp();
+  keptRuns.set([]);
   // A linked device's token is the only key to the record that it had before.
   setIdentity({ token: linked ? myToken() : '', name: '' });
   navigate('/record', { replace: true });

@@ -2,6 +2,7 @@ import './record.css';
 import type { Me, PlayedCourse } from '#shared/protocol/api';
 import { fetchJson } from '../../app/api.ts';
 import { setTitle } from '../../app/states.ts';
+import { sendKeptRuns } from '../../offline/kept-runs.ts';
 import { h } from '../../ui/dom.ts';
 import { courseRecords } from './courses.ts';
 import { devicesCard } from './devices.ts';
@@ -10,6 +11,7 @@ import { dataCard } from './own-data.ts';
 
 export async function recordScreen(): Promise<HTMLElement> {
   setTitle('Your record');
+  await sendKeptRuns();
   const [me, records, history] = await Promise.all([
     fetchJson<Me>('/api/me'),
     fetchJson<PlayedCourse[]>('/api/me/courses').then(courseRecords),

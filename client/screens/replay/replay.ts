@@ -82,8 +82,7 @@ function replay(record: RaceRecord, me: PlayerId, signal: AbortSignal): HTMLElem
 
 function about({ settings, occasion, selfTimed, interrupted }: RaceRecord): string {
   const notes = [
-    describeRace(settings),
-    occasion.kind === 'daily' && `daily puzzle of ${occasion.day}`,
+    describeRace(settings, occasion),
     occasion.kind === 'practice' && 'practice',
     selfTimed && 'self-timed',
     interrupted && 'interrupted',

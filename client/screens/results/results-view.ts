@@ -34,7 +34,7 @@ export function resultsView(presence: Presence, race: Race, extras: RoomExtras):
         'div',
         { class: 'stack tight center' },
         h('h1', { class: 'display pop' }, headline(room.state, standings, me)),
-        h('p', { class: 'muted' }, describeRace(race.settings)),
+        h('p', { class: 'muted' }, describeRace(race.settings, room.state.occasion)),
       ),
       podium.length > 0 && h('div', { class: 'podium', 'aria-hidden': true }, ...podium.map(step)),
       extras.actions?.(),

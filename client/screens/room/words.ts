@@ -1,5 +1,6 @@
 import { puzzleOf } from '#shared/puzzles/catalogue';
 import { countOf } from '#shared/puzzles/puzzle';
+import type { Occasion } from '#shared/room/occasions';
 import { describeDifficulty, type Settings } from '#shared/room/settings';
 import type { Race, Racer } from '#shared/room/state';
 import type { Room } from '../../session/types.ts';
@@ -9,15 +10,21 @@ export function secondsToStart(room: Room, race: Race): number {
   return Math.max(1, Math.ceil((race.startsAt - room.now()) / 1000));
 }
 
-export function describeRace(settings: Settings): string {
+export function describeRace(settings: Settings, occasion?: Occasion): string {
   return [
     puzzleOf(settings).title,
-    describeDifficulty(settings.difficulty),
+    describeScramble(settings, occasion),
     settings.winBy === 'moves' && 'fewest moves wins',
     settings.firstTo && `first to ${settings.firstTo}`,
   ]
     .filter(Boolean)
     .join(' · ');
+}
+
+/** A daily's or a ghost's room is given its position, but nobody chose it. */
+function describeScramble({ difficulty }: Settings, occasion?: Occasion): string {
+  if (occasion?.kind === 'daily') return `daily puzzle of ${occasion.day}`;
+  return occasion?.kind === 'ghost' ? 'ghost race' : describeDifficulty(difficulty);
 }
 
 /** Of someone who solved it. */

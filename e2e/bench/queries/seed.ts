@@ -10,9 +10,7 @@ import { newSettings } from '../../../shared/room/settings.ts';
 export const DAY = '2030-01-01';
 /** Plays every fifth race, so their own history grows with the store. */
 export const REGULAR = 'regular';
-export const COURSES = [1, 2, 3].map((difficulty) =>
-  newSettings({ puzzle: 'topspin', size: 10, difficulty }),
-);
+export const COURSES = [1, 2].map((difficulty) => newSettings({ puzzle: 'topspin', size: 10, difficulty }));
 
 const DAILY = newSettings(dailyVariant('topspin'));
 const MOVES = Array.from({ length: 20 }, (_, index) => ({ move: 'S' as const, atMs: 500 * index }));
