@@ -15,7 +15,7 @@ import { roomScreen } from '../room/room-screen.ts';
 import { hostSettings } from './host-settings.ts';
 import { invitation } from './invite.ts';
 import { nextRace } from './next-race.ts';
-import { leaveButtons, roomMenu } from './room-menu.ts';
+import { endRaceButton, leaveButtons, roomMenu } from './room-menu.ts';
 import { roster } from './roster.ts';
 import { rememberRole, showAddress } from './visits.ts';
 import { lessonButton, warmUp } from './warm-up.ts';
@@ -57,7 +57,13 @@ function extrasFor(presence: Presence): RoomExtras {
         'page lobby',
         h('h1', { class: 'visually-hidden' }, 'Lobby'),
         compose('div', 'lobby-column', card('invite-card', invitation(presence, 'large')), people()),
-        compose('div', 'lobby-column', card('next-card', nextRace(presence)), settings(), chatCard()),
+        compose(
+          'div',
+          'lobby-column',
+          card('next-card', nextRace(presence), lessonButton()),
+          settings(),
+          chatCard(),
+        ),
         shownIf(
           () => presence.room.role !== 'spectator',
           compose('div', 'lobby-column', card('warm-card', warmUp())),
@@ -70,14 +76,16 @@ function extrasFor(presence: Presence): RoomExtras {
         'stack',
         card('', scoreCard(presence)),
         settings(),
-        people(),
+        card('', invitation(presence, 'small')),
         chatCard(),
-        card('', invitation(presence, 'small'), lessonButton()),
+        people(),
+        lessonButton(),
       ),
     sidelines: () =>
       compose(
         'div',
         'stack tight sidelines',
+        endRaceButton(presence, 'small'),
         matchLine(),
         shownIf(({ settings }) => settings.chat, compose('div', '', chat)),
         invitation(presence, 'small'),

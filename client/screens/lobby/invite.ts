@@ -41,7 +41,8 @@ export function invitation({ room }: Presence, size: 'large' | 'small'): HTMLEle
 
   show(Boolean(hiddenCode()));
   void link.then(async (href) => {
-    setText(address, href);
+    const { origin, pathname } = new URL(href);
+    address.append(origin, h('span', {}, pathname));
     setText(caveat, CAVEATS[reachOf(href)]);
     // Without the QR code, the code and the link still serve.
     const loaded = await import('./qr.ts').catch(() => undefined);

@@ -19,13 +19,13 @@ export function nextRace(presence: Presence): Part {
     icon: 'check',
   });
   const join = button('Join', () => enter((player) => player.join(room.code)).catch(showError), {
-    look: 'large',
+    look: 'large grow',
   });
 
   return compose(
     'div',
     'stack tight next-race',
-    liveText(h('h2'), ({ settings }) => describeRace(settings)),
+    liveText(h('h2'), ({ settings, race }) => `${race ? 'Next: ' : ''}${describeRace(settings)}`),
     compose(
       'div',
       'row',

@@ -20,11 +20,10 @@ export function roomMenu(presence: Presence): HTMLElement {
   return iconButton('more', 'Room menu', () => {
     const { room, me } = presence;
     const door = doorForm(configurer(presence));
-    const endRace = button('End race', () => confirmEnd(presence), { look: 'danger' });
     const menu = compose(
       'div',
       'stack',
-      shownIf((state) => state.hostId === me && isUnderWay(state), endRace),
+      endRaceButton(presence, 'danger'),
       roster(presence),
       shownIf(({ hostId }) => hostId === me, { ...door, update: ({ settings }) => door.update(settings) }),
       leaveButtons(presence),
@@ -36,6 +35,13 @@ export function roomMenu(presence: Presence): HTMLElement {
     );
     openDialog('Room', menu.element).addEventListener('close', unsubscribe);
   });
+}
+
+export function endRaceButton(presence: Presence, look: string): Part {
+  return shownIf(
+    (state) => state.hostId === presence.me && isUnderWay(state),
+    button('End race', () => confirmEnd(presence), { look }),
+  );
 }
 
 async function confirmEnd(presence: Presence): Promise<void> {

@@ -40,7 +40,6 @@ export function warmUp(): Part {
         dealFor(puzzleOf(settings).title, settings.marks);
       },
     },
-    lessonButton(),
   );
 }
 
@@ -52,7 +51,7 @@ export function lessonButton(): Part {
       () => toast('The lesson did not load. Check your connection and reload the page.', 'error'),
     );
   return {
-    element: button('Learn in a minute', learn, { icon: 'help' }),
+    element: button('Learn in a minute', learn, { icon: 'help', look: 'small' }),
     update(state): void {
       settings = state.settings;
     },

@@ -1,0 +1,89 @@
+import { expect, PHONE, test } from './testing/fixtures.ts';
+import { button, joinRoom, ownBoard, results } from './testing/play.ts';
+import { play, SHORT_RACE, SOLUTION, seatCrowd, startRace } from './testing/rooms.ts';
+
+const THUMB_PX = 44;
+
+const overflowOf = (page) =>
+  page.evaluate(() => {
+    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
+    return { across: scrollWidth - clientWidth, down: scrollHeight - clientHeight };
+  });
+
+for (const viewport of [PHONE.viewport, { width: 844, height: 390 }]) {
+  test(`15 racers with the longest names fit ${viewport.width} by ${viewport.height}, and nothing moves under a finger`, async ({
+    person,
+    program,
+  }) => {
+    const room = await (await program('Blue')).create(SHORT_RACE);
+    const red = await person('Red', { ...PHONE, viewport });
+    await joinRoom(red, room.code);
+    const boxesOf = (...names) => Promise.all(names.map((name) => button(red, name).boundingBox()));
+    await expect(red.getByRole('img', { name: 'QR code' })).toBeVisible();
+    const inLobby = await boxesOf('Ready', 'Spin', 'Send');
+    const [winner] = await seatCrowd(program, room.code, 13);
+    await winner.send({ type: 'say', text: 'W'.repeat(200) });
+    await expect(red.getByRole('log')).toContainText('WWW');
+    expect(await boxesOf('Ready', 'Spin', 'Send')).toEqual(inLobby);
+    expect((await overflowOf(red)).across).toBe(0);
+
+    await startRace(room, [red]);
+    const lanes = red.getByRole('list', { name: 'Racers' }).getByRole('listitem');
+    await expect(lanes).toHaveCount(15);
+    for (const part of [
+      ownBoard(red),
+      red.getByRole('timer'),
+      lanes.first(),
+      lanes.last(),
+      button(red, 'Undo'),
+    ]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+    expect(await overflowOf(red)).toEqual({ across: 0, down: 0 });
+    const inRace = await boxesOf('Shift left', 'Spin', 'Shift right', 'Undo');
+    for (const { width, height } of inRace) expect(Math.min(width, height)).toBeGreaterThanOrEqual(THUMB_PX);
+    const board = await ownBoard(red).boundingBox();
+    await play(winner, SOLUTION);
+    await expect(lanes.filter({ hasText: '1st' })).toHaveCount(1);
+    expect(await boxesOf('Shift left', 'Spin', 'Shift right', 'Undo')).toEqual(inRace);
+    expect(await ownBoard(red).boundingBox()).toEqual(board);
+
+    await button(red, 'Hide the lanes').tap();
+    await expect(lanes).toHaveCount(0);
+    await button(red, 'Shift left').tap();
+    await button(red, 'Spin').tap();
+    await expect(red.locator('.tile')).toHaveCount(15);
+    expect(await overflowOf(red)).toEqual({ across: 0, down: 0 });
+    await room.send({ type: 'endRace' });
+    await expect(results(red)).toBeVisible();
+    expect((await overflowOf(red)).across).toBe(0);
+  });
+}
+
+test('the taps and keys that follow a finish start nothing', async ({ person, program }) => {
+  const red = await person('Red', PHONE);
+  const room = await (await program('Blue')).create(SHORT_RACE);
+  await joinRoom(red, room.code);
+  await room.send({ type: 'handOver', playerId: room.state.players[1].id });
+  await button(red, 'Start race').tap();
+  await ownBoard(red).waitFor();
+  await room.giveUp();
+  const { id } = room.state.race;
+
+  // Timed in the page, where a busy machine can only make the pause longer.
+  const pause = await red.evaluateHandle(() => {
+    const times = { lastTap: 0, offered: 0 };
+    addEventListener('pointerdown', () => Object.assign(times, { lastTap: performance.now() }), true);
+    new MutationObserver(() => {
+      if (document.querySelector('.results')) times.offered ||= performance.now();
+    }).observe(document.body, { subtree: true, childList: true });
+    return times;
+  });
+  await button(red, 'Shift left').tap();
+  await button(red, 'Spin').tap();
+  await expect(results(red)).toBeVisible();
+  expect(await pause.evaluate(({ lastTap, offered }) => offered - lastTap)).toBeGreaterThan(1000);
+  for (const key of ['Space', 'Enter']) await red.keyboard.press(key);
+  await button(red, '👏').tap();
+  expect(await room.until(({ chat }) => chat.length)).toMatchObject({ phase: 'results', race: { id } });
+});
