@@ -104,14 +104,16 @@ test('locked or full seats leave a newcomer room to watch, until the host remove
 test('a host who only watches has the race start by itself, and ends it early', async ({ person }) => {
   const [teacher, blue] = [await person('Red'), await person('Blue')];
   const code = await createRoom(teacher);
+  await teacher.getByLabel('Difficulty').selectOption('Full scramble');
   await button(teacher, 'Watch instead').click();
+  await button(teacher, 'Add bot').click();
   await joinRoom(blue, code);
   await button(blue, 'Ready').click();
   await expect(button(blue, 'Ready')).toHaveAttribute('aria-pressed', 'true');
   await teacher.getByText('More settings').click();
   await teacher.getByLabel('Start by itself').click();
   await ownBoard(blue).waitFor();
-  await expect(teacher.locator('.tile')).toHaveCount(1);
+  await expect(teacher.locator('.tile')).toHaveCount(2);
   await button(teacher, 'End race').click();
   await button(teacher, 'End it now').click();
   await expect(results(blue)).toContainText('pairs to go');

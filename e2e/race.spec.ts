@@ -20,6 +20,7 @@ for (const puzzle of ['TopSpin', 'SpinOut']) {
       red.getByRole('heading', { name: 'TopSpin, 10 tokens · 3 spins from the goal' }),
     ).toBeVisible();
     await red.getByRole('radio', { name: puzzle }).check();
+    await expect(red.getByRole('heading', { name: puzzle })).toBeVisible();
 
     await blue.goto('/');
     await blue.getByLabel('Your name').fill('Blue');
@@ -37,7 +38,7 @@ for (const puzzle of ['TopSpin', 'SpinOut']) {
     await expect(watched.last()).toHaveAttribute('data-position', scramble);
 
     const moves = await solutionOf(ownBoard(blue));
-    await click(blue, moves.slice(0, 1));
+    await click(blue, moves.slice(0, -1));
     await expect(ownBoard(blue)).not.toHaveAttribute('data-position', scramble);
     await expect(watched.last()).toHaveAttribute(
       'data-position',
@@ -50,7 +51,7 @@ for (const puzzle of ['TopSpin', 'SpinOut']) {
     await expect(watched.first()).toHaveAttribute('data-solved');
     await expect(blue.getByRole('list', { name: 'Racers' })).toContainText('Red 1st');
     await expect(blue.locator('.clock-left.closing')).toBeVisible();
-    await click(blue, moves.slice(1));
+    await click(blue, moves.slice(-1));
 
     const line = (place, name) => new RegExp(`^${place}${name}[\\d.:]+${moves.length}$`);
     for (const page of [red, blue, grey]) {

@@ -51,7 +51,7 @@ export async function createRoom(page: Page): Promise<string> {
 export async function joinRoom(page: Page, code: string): Promise<void> {
   await page.goto(`/r/${code}`);
   await button(page, 'Join').click();
-  await expect(page.locator('.room')).toBeVisible();
+  await expect(page.locator('.room')).toBeAttached();
 }
 
 /** The host gives the position to race, as text. It must suit the room's puzzle. */

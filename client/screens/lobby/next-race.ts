@@ -49,7 +49,8 @@ function statusOf(state: RoomState, { me }: Presence): string {
   if (isMatchUnderWay(state) && !match?.racerIds.includes(me) && playerIn(state, me)) {
     return 'A match is on. You race once it is over.';
   }
-  if (settings.autoStart) return `${tally}It starts once all guests are.`;
+  if (settings.autoStart && players.length < 2) return 'It starts by itself, with two racers or more.';
+  if (settings.autoStart) return `${tally}It starts when all guests are.`;
   if (hostId !== me) return `${tally}${host} starts the race.`;
   return (
     tally || (players.length > 1 ? puzzleOf(settings).goalText : 'Invite a friend, add a bot, or race alone.')

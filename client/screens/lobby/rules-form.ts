@@ -21,7 +21,7 @@ export function rulesForm(configure: Configure): View<Settings> {
       ({ firstTo }) => firstTo,
       segmented<Settings['firstTo']>(
         'Match: first to',
-        [[null, 'No match'], ...MATCH_LENGTHS.map((wins) => [wins, `${wins} wins`] as const)],
+        [[null, 'Off'], ...MATCH_LENGTHS.map((wins) => [wins, `${wins} wins`] as const)],
         (firstTo) => attempt(() => ({ firstTo })),
       ),
     ),

@@ -1,3 +1,4 @@
+import './lanes.css';
 import { progressOf } from '#shared/room/standings';
 import { type PlayerId, playerIn, type Race, type Racer } from '#shared/room/state';
 import type { RoomState } from '../../session/types.ts';
@@ -34,6 +35,7 @@ export function lane(tag: 'li' | 'div', me: PlayerId): View<Runner> {
     setAttribute(element, 'data-status', racer.status);
     setAttribute(element, 'data-place', racer.place);
     element.classList.toggle('mine', racer.id === me);
+    element.style.setProperty('--seat', String(race.racers.indexOf(racer)));
     element.style.setProperty('--value', String(progressOf(race, racer)));
   });
 
