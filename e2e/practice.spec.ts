@@ -95,7 +95,7 @@ test('a solve outlives its server, practice goes on, and each run is counted onc
   await solveRace(red);
   await expect(lastTimes(red)).toHaveCount(2);
 
-  await server.start();
+  await Promise.all([red.waitForResponse('**/api/server'), server.start()]);
   await expect.poll(async () => (await historyOf(red, server)).length).toBe(2);
   await red.keyboard.press('n');
   await solveRace(red);

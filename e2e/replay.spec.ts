@@ -20,7 +20,7 @@ test('after a restart, a replay plays, steps and scrubs both ways, and ends solv
 
   const page = await person('Green', { baseURL: server.pageUrl });
   await page.goto(`/race/${id}`);
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^Red won TopSpin, 8 tokens in \d/);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^Red won in \d/);
   await expect(results(page).getByRole('rowheader')).toHaveText(['Red', 'Blue']);
   await expect(boardOf(page, 0)).toHaveAttribute('data-position', START);
 
@@ -63,7 +63,7 @@ test('a pasted link has the result as its title, and a name stays text', async (
   const id = await finishedRace([await program(name), SOLUTION]);
   const crawler = await person(undefined, { javaScriptEnabled: false, baseURL: server.url });
   await crawler.goto(`/race/${id}`);
-  expect(await crawler.title()).toContain(`${name} solved TopSpin, 8 tokens in `);
+  expect(await crawler.title()).toContain(`${name} solved it in `);
   const preview = await crawler.locator('meta[property="og:title"]').getAttribute('content');
   expect(`${preview} · Spinrace`).toBe(await crawler.title());
   await expect(crawler.locator('b')).toHaveCount(0);

@@ -22,12 +22,13 @@ export function figuresTable(study: Study, viewerId: string | undefined): HTMLEl
     h('th', { scope: 'col' }, 'Racer'),
     ...headings.map((heading) => h('th', { scope: 'col', class: 'numeric' }, heading)),
   );
-  return h(
+  const table = h(
     'table',
     { class: 'table figures', 'aria-label': 'Statistics' },
     h('thead', {}, head),
     h('tbody', {}, ...study.racers.map(row)),
   );
+  return h('div', { class: 'figures-box', tabindex: 0 }, table);
 }
 
 function figuresOf({ moves, status, distances }: StudiedRacer, { par, exact }: Study): string[] {

@@ -8,7 +8,7 @@ export const LOOKS = 6;
 const MARGIN = { top: 24, right: 16, bottom: 38 };
 const LABEL_GAP = 8;
 const DIGIT_WIDTH = 7.5;
-const TICK_SPACING = { x: 70, y: 36 };
+const TICK_SPACING = { x: 56, y: 36 };
 
 /** A chart drawn at one size, in pixels, so that its text is the same size on every screen. */
 export interface Plot {

@@ -4,7 +4,7 @@ import { Refusal } from '#shared/room/refusal';
 import type { Link, LinkListener } from '../session/link.ts';
 
 /** How long the server may stay silent before practice goes on without it. */
-export const PATIENCE_MS = 3000;
+export const PATIENCE_MS = 5000;
 
 /** The server's link for as long as it answers, and from then on a local one. To the session, that is a reconnection. */
 export class FallbackLink implements Link {
@@ -32,9 +32,9 @@ export class FallbackLink implements Link {
     return this.#link.online;
   }
 
-  /** Gives the server up, unless `answer` settles in time. */
+  /** Gives the server up, unless `answer` settles in time. With the link known to be down, that is at once. */
   expect(answer: Promise<unknown>): void {
-    const cancel = this.#clock.after(PATIENCE_MS, () => this.#fall());
+    const cancel = this.#clock.after(this.online ? PATIENCE_MS : 0, () => this.#fall());
     answer.then(cancel, cancel);
   }
 

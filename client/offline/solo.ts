@@ -59,7 +59,7 @@ export async function openSolo(options: SoloOptions): Promise<Solo> {
 
   // A dead connection can look alive for long, and then shows only in a finish that nobody confirms.
   entered.on('change', (state) => {
-    if (awaitsVerdict(state, id)) fallback?.expect(entered.until((later) => !awaitsVerdict(later, id)));
+    if (fallback && awaitsVerdict(state, id)) fallback.expect(verdict(entered, id));
   });
   return {
     room: entered,

@@ -1,4 +1,5 @@
 import escapeHtml from 'escape-html';
+import { puzzleOf } from '#shared/puzzles/catalogue';
 import { describeCourse } from '#shared/records/course';
 import { canBeRaced, challengeOf, headlineOf } from '#shared/room/headlines';
 import type { RaceRecord } from '#shared/room/record';
@@ -15,7 +16,10 @@ export function previewOf(race: RaceRecord, racerId?: string): Preview {
   const course = describeCourse(race.settings);
   return rival
     ? { title: challengeOf(race, rival), description: `${course}. Race their ghost on the same scramble.` }
-    : { title: headlineOf(race), description: `${course}. Watch the replay, move by move.` };
+    : {
+        title: `${headlineOf(race)} · ${puzzleOf(race.settings).title}`,
+        description: `${course}. Watch the replay, move by move.`,
+      };
 }
 
 export function withPreview(page: string, preview: Preview): string {

@@ -29,10 +29,10 @@ function countdownEnds(race: Race): Alarm {
   };
 }
 
-function raceEnds(room: Room, { racers, endsAt }: Race): Alarm {
-  // Once a person has solved it, nobody is made to wait for a bot.
+function raceEnds(room: Room, { racers, endsAt, settings }: Race): Alarm {
+  // Once a person has solved it, nobody is made to wait for a bot. A slower ghost may still win on moves.
   const awaited = racers.some(({ bot, status }) => !bot && status === 'solved')
-    ? racers.filter(({ bot }) => !bot)
+    ? racers.filter(({ bot }) => !bot || (bot === 'ghost' && settings.winBy === 'moves'))
     : racers;
   return {
     at: awaited.some(({ status }) => status === 'racing') ? endsAt : AT_ONCE,

@@ -1,14 +1,12 @@
-import { puzzleOf } from '../puzzles/catalogue.ts';
 import { countOf } from '../puzzles/puzzle.ts';
 import { formatTime } from './format-time.ts';
 import type { RaceRecord, RacerRecord } from './record.ts';
 
 /** A finished race in a few words, for a page's heading and a pasted link's preview. */
 export function headlineOf(race: RaceRecord): string {
-  const { title } = puzzleOf(race.settings);
   const winner = race.racers.find(({ place }) => place === 1);
-  if (!winner) return `Nobody solved ${title}`;
-  return `${winner.name} ${race.racers.length > 1 ? 'won' : 'solved'} ${title} in ${scoreOf(race, winner)}`;
+  if (!winner) return 'Nobody solved it';
+  return `${winner.name} ${race.racers.length > 1 ? 'won' : 'solved it'} in ${scoreOf(race, winner)}`;
 }
 
 export function challengeOf(race: RaceRecord, racer: RacerRecord): string {

@@ -118,7 +118,8 @@ export class Desk {
     if (!solo.isLocal || this.#serverIsBack || !navigator.onLine || document.hidden) return;
     const signal = AbortSignal.timeout(LOOK_EVERY_MS);
     const answered = await fetchJson('/api/server', { signal }).then(Boolean, () => false);
-    this.#serverIsBack = answered && solo === this.#solo;
-    if (answered) void sendKeptRuns();
+    if (!answered || solo !== this.#solo) return;
+    this.#serverIsBack = true;
+    void sendKeptRuns();
   }
 }

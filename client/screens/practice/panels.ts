@@ -1,14 +1,30 @@
 import { averageOf, type Result } from '#shared/records/averages';
 import { courseOf } from '#shared/records/course';
+import type { Mark } from '#shared/records/marks';
+import type { RaceRecord } from '#shared/room/record';
+import { type Binding, keysOf } from '../../input/bindings.ts';
+import { nameOfKey, readLayout } from '../../input/key-names.ts';
 import { button } from '../../ui/controls.ts';
 import { openDialog } from '../../ui/dialog.ts';
 import { h, setText } from '../../ui/dom.ts';
 import { formatTime } from '../../ui/time.ts';
 import { compose, type Part, whenChanged } from '../room/context.ts';
 import { planForm } from './plan.ts';
-import type { Time, Times } from './times.ts';
+import { type Time, type Times, timeOf } from './times.ts';
+
+export const NEXT: Binding = { id: 'next', label: 'Next scramble', keys: ['KeyN'] };
 
 const AVERAGED = 5;
+const NOTES: Partial<Record<Mark, string>> = {
+  hints: 'With hints, so it is left out of your average and your record.',
+  selfTimed: 'Self-timed: it is kept on this device, and joins your record when the server can be reached.',
+};
+
+export interface Actions {
+  next(): void;
+  /** The settings have closed. */
+  applyPlan(): void;
+}
 
 function formatResult(result: Result | null): string {
   if (result === null) return '–';
@@ -16,7 +32,7 @@ function formatResult(result: Result | null): string {
 }
 
 /** The live average. With `listed`, also the times that it is made of. */
-export function average(times: Times, listed: boolean): Part {
+function average(times: Times, listed: boolean): Part {
   const figure = h('b', { class: 'numeric' });
   const list = h('ol', { class: 'practice-times plain-list numeric', 'aria-label': 'Your last five times' });
   const show = whenChanged((all: readonly Time[]) => {
@@ -28,35 +44,49 @@ export function average(times: Times, listed: boolean): Part {
   });
   const headline = h('p', { class: 'practice-average' }, h('span', {}, 'Average of 5'), ' ', figure);
   return {
-    element: listed ? h('div', { class: 'stack tight' }, headline, list) : headline,
+    element: listed ? h('div', { class: 'card stack tight practice-card' }, headline, list) : headline,
     update: ({ settings }) => show(times.on(courseOf(settings))),
   };
 }
 
-/** Beside the clock. `applyPlan` is called when the settings close. */
-export function toolbar(times: Times, next: () => void, applyPlan: () => void): Part {
-  function openPlan(): void {
-    const done = button('Done', () => dialog.close(), { look: 'primary' });
-    const dialog = openDialog('What to practise', planForm(), done);
-    dialog.addEventListener('close', applyPlan);
-  }
+/** Beside the clock. */
+export function toolbar(times: Times, { next, applyPlan }: Actions): Part {
   const skip = button('Next', next, { look: 'small' });
-  skip.ariaLabel = 'Next scramble';
+  skip.ariaLabel = NEXT.label;
   return compose(
     'div',
     'practice-bar',
     average(times, false),
-    button('Puzzle', openPlan, { look: 'small' }),
+    planButton('Puzzle', 'small', applyPlan),
     skip,
   );
 }
 
-/** Beside the results. */
-export function sidebar(times: Times): Part {
+/** Under the result of `run`. */
+export function afterwards(run: RaceRecord, times: Times, { next, applyPlan }: Actions): Part {
   return compose(
     'div',
-    'stack',
-    compose('div', 'card stack tight', average(times, true), h('a', { href: '/record' }, 'Your record')),
-    h('section', { class: 'card stack' }, h('h2', {}, 'What to practise'), planForm()),
+    'stack center',
+    h('div', { class: 'row center' }, nextButton(next), planButton('Change puzzle', 'quiet', applyPlan)),
+    ...timeOf(run).marks.map((mark) => NOTES[mark] && h('p', { class: 'notice' }, NOTES[mark])),
+    average(times, true),
   );
+}
+
+export function nextButton(next: () => void): HTMLElement {
+  const element = button(NEXT.label, next, { look: 'primary large' });
+  const [key] = keysOf(NEXT);
+  const keyCap = h('kbd', { class: 'practice-key', 'aria-hidden': true });
+  if (key) void readLayout().then((layout) => keyCap.append(nameOfKey(key, layout)));
+  if (key) element.append(keyCap);
+  return element;
+}
+
+function planButton(label: string, look: string, onClose: () => void): HTMLElement {
+  function open(): void {
+    const done = button('Done', () => dialog.close(), { look: 'primary' });
+    const dialog = openDialog('What to practise', planForm(), done);
+    dialog.addEventListener('close', onClose);
+  }
+  return button(label, open, { look });
 }

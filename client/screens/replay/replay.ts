@@ -18,7 +18,6 @@ import { onceAFrame } from '../../ui/frame.ts';
 import { icon } from '../../ui/icons.ts';
 import { formatTime } from '../../ui/time.ts';
 import { resultsTable } from '../results/results-view.ts';
-import { crowdOf } from '../room/lanes.ts';
 import { describeRace } from '../room/words.ts';
 import { tiles } from '../watch/tiles.ts';
 import { withRace } from './load.ts';
@@ -62,7 +61,7 @@ function replay(record: RaceRecord, me: PlayerId, signal: AbortSignal): HTMLElem
   draw();
   return h(
     'div',
-    { class: 'page replay', 'data-crowd': crowdOf(final), 'data-alone': record.racers.length === 1 },
+    { class: 'page replay', 'data-alone': record.racers.length === 1 },
     h(
       'div',
       { class: 'replay-title' },
