@@ -5,6 +5,7 @@ import type { Snapshot, Update } from '#shared/room/ports';
 import { Refusal, refuse } from '#shared/room/refusal';
 import type { NewSettings } from '#shared/room/settings';
 import { playerIn } from '#shared/room/state';
+import { Turns } from '#shared/room/turns';
 import type { Link } from './link.ts';
 import { type Door, type RoomOptions, RoomSession } from './room-session.ts';
 import type { Player } from './types.ts';
@@ -27,7 +28,7 @@ export class PlayerSession implements Player {
   readonly #door: Door;
   #room: RoomSession | undefined;
   /** Entries and exits happen one after another. */
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #turns = new Turns();
   /** Updates that arrive while a snapshot is on its way. */
   #early: Update[] | undefined;
   #rejoining = false;
@@ -62,17 +63,17 @@ export class PlayerSession implements Player {
 
   /** Opens any kind of room: for friends, practice, a ghost or the daily puzzle. */
   open(wish: Wish): Promise<RoomSession> {
-    return this.#inTurn(() =>
+    return this.#turns.take(() =>
       this.#arrive('player', this.#link.request('create', { ...wish, name: this.name })),
     );
   }
 
   join(code: string): Promise<RoomSession> {
-    return this.#inTurn(() => this.#arrive('player', this.#enter(code, { as: 'player' })));
+    return this.#turns.take(() => this.#arrive('player', this.#enter(code, { as: 'player' })));
   }
 
   watch(code: string): Promise<RoomSession> {
-    return this.#inTurn(() => this.#arrive('spectator', this.#enter(code, { as: 'spectator' })));
+    return this.#turns.take(() => this.#arrive('spectator', this.#enter(code, { as: 'spectator' })));
   }
 
   /** For a page to call when it becomes visible or the network returns. */
@@ -84,12 +85,6 @@ export class PlayerSession implements Player {
     this.#cancelRetry?.();
     this.#room?.close(new Refusal('unavailable', 'The connection has been closed.'));
     this.#link.close();
-  }
-
-  #inTurn<Result>(step: () => Promise<Result>): Promise<Result> {
-    const result = this.#queue.then(step);
-    this.#queue = result.catch(() => {});
-    return result;
   }
 
   #enter(code: string, entry: Entry): Promise<Snapshot> {
@@ -129,7 +124,7 @@ export class PlayerSession implements Player {
     if (this.#rejoining) return;
     this.#rejoining = true;
     this.#cancelRetry?.();
-    void this.#inTurn(async () => {
+    void this.#turns.take(async () => {
       this.#rejoining = false;
       const room = this.#room;
       if (!room || room.closed || !this.#link.online) return;
@@ -163,13 +158,13 @@ export class PlayerSession implements Player {
   /** A command during a short outage waits for the way back in. */
   async #backInRoom(): Promise<void> {
     await this.#link.whenOnline();
-    await this.#queue;
+    await this.#turns.take(async () => {});
     if (!this.#room?.online && !this.#room?.closed)
       refuse('unavailable', 'You are offline. Try again in a moment.');
   }
 
   #leave(): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       const room = this.#room;
       room?.close(Refusal.from(LEFT));
       // Offline, the seat simply lapses.

@@ -5,6 +5,7 @@ import { cleanName, suggestName } from '#shared/room/names';
 import type { Audience, Cursor, Snapshot } from '#shared/room/ports';
 import { refuse } from '#shared/room/refusal';
 import type { Person, PlayerId } from '#shared/room/state';
+import { Turns } from '#shared/room/turns';
 import type { RoomHandle } from './rooms.ts';
 import type { GrantWish } from './wishes.ts';
 
@@ -32,7 +33,7 @@ export class Guest {
   readonly #lobby: Lobby;
   #stay: { code: string; channel: string; room: RoomHandle } | undefined;
   /** Entries and exits happen one after another. */
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #turns = new Turns();
 
   constructor(line: Line, me: { id: PlayerId; tab: string }, lobby: Lobby) {
     this.#line = line;
@@ -42,13 +43,13 @@ export class Guest {
 
   create({ name, ...wish }: BodyOf<'create'>): Promise<Snapshot> {
     const visitor = this.#named(name);
-    return this.#inTurn(async () =>
+    return this.#turns.take(async () =>
       this.#enter(await this.#lobby.grantWish(wish, visitor), visitor, { as: 'player' }),
     );
   }
 
   enter({ code, name, ...entry }: BodyOf<'enter'>): Promise<Snapshot> {
-    return this.#inTurn(() => this.#enter(parseCode(code), this.#named(name), entry));
+    return this.#turns.take(() => this.#enter(parseCode(code), this.#named(name), entry));
   }
 
   command(command: Command): Promise<Cursor> {
@@ -64,7 +65,7 @@ export class Guest {
   }
 
   leave(): Promise<null> {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       await this.#checkOut()?.leave(this.#line.id);
       return null;
     });
@@ -72,7 +73,7 @@ export class Guest {
 
   /** The connection is lost. */
   drop(): Promise<void> {
-    return this.#inTurn(async () => this.#checkOut()?.drop(this.#line.id));
+    return this.#turns.take(async () => this.#checkOut()?.drop(this.#line.id));
   }
 
   /** The room has sent this connection away. */
@@ -86,12 +87,6 @@ export class Guest {
 
   #room(): RoomHandle {
     return this.#stay?.room ?? refuse('not_allowed', 'You are not in a room.');
-  }
-
-  #inTurn<Result>(step: () => Promise<Result>): Promise<Result> {
-    const result = this.#queue.then(step);
-    this.#queue = result.catch(() => {});
-    return result;
   }
 
   /** The old room is left only once the new one has said yes. */

@@ -69,9 +69,3 @@ function startClosingClock({ race, racer }: Run, timeMs: number, now: Millis): R
     { type: 'closingClockStarted', endsAt: Math.min(race.endsAt, now + Math.max(CLOSING_CLOCK_MS, timeMs)) },
   ];
 }
-
-/** A late move must not enter the next race, and none may overtake another. */
-export function checkIsNext({ race, racer }: Run, raceId: string, number: number): void {
-  if (raceId !== race.id) refuse('wrong_phase', 'That move belongs to another race.');
-  if (number !== racer.moves) refuse('unavailable', `Move number ${racer.moves} has to arrive first.`);
-}

@@ -1,28 +1,19 @@
+import { AlarmClock } from './alarm-clock.ts';
 import { type Alarm, alarmsOf } from './alarms.ts';
 import { caughtUp, firstCheckpoint, type RoomPlan } from './checkpoint.ts';
 import type { Command, Entry, MoveBatch, Visitor } from './commands.ts';
 import { decide } from './decide.ts';
 import { decideAttendance, decideDrop, decideEntry, decideLeave, REMOVED } from './decide-door.ts';
 import { checkIsHost } from './decide-host.ts';
-import { checkIsNext, checkPlaysSeat, decideMove, runOf } from './decide-move.ts';
 import type { RoomEvent } from './events.ts';
 import { Ledger } from './ledger.ts';
-import { EMPTY_ROOM_MS, MOVE_BURST, MOVES_PER_SECOND } from './limits.ts';
+import { EMPTY_ROOM_MS } from './limits.ts';
+import { MoveIntake } from './move-intake.ts';
 import type { Checkpoint, Clock, Cursor, Ports, Snapshot } from './ports.ts';
 import { Presence } from './presence.ts';
 import { Puppets } from './puppets.ts';
 import { Refusal, refuse } from './refusal.ts';
-import {
-  isUnderWay,
-  type Millis,
-  type Person,
-  type PlayerId,
-  playerIn,
-  type Room,
-  racerIn,
-} from './state.ts';
-import { allowanceFor } from './timing.ts';
-import { TokenBucket } from './token-bucket.ts';
+import { isUnderWay, type Millis, type Person, type PlayerId, playerIn, type Room } from './state.ts';
 
 /** Long enough for whoever opened or woke a room to enter it. */
 const IDLE_AFTER_MS = 2000;
@@ -36,28 +27,26 @@ export interface Recovery {
   readonly now: Millis;
 }
 
-/** Runs one room: it takes calls from connections, rings the room's alarms, and keeps one timer for the next. */
+/** Runs one room: it turns its connections' calls and its own alarms into events. */
 export class RoomRunner {
   readonly #ports: Ports;
   readonly #ledger: Ledger;
   readonly #presence = new Presence();
-  readonly #paces = new Map<PlayerId, TokenBucket>();
+  readonly #alarms: AlarmClock;
+  #intake = new MoveIntake();
   #puppets: Puppets | undefined;
   #emptySince: Millis;
-  #wakeAt = Infinity;
-  #cancelWake: (() => void) | undefined;
-  #stopped = false;
 
   static open(code: string, plan: RoomPlan, ports: Ports): RoomRunner {
     const runner = new RoomRunner(firstCheckpoint(code, plan), 1, ports);
-    runner.#settle();
+    runner.#alarms.settle();
     return runner;
   }
 
   static recover({ checkpoint, events, epoch, storedAt, now }: Recovery, ports: Ports): RoomRunner {
     const runner = new RoomRunner({ ...caughtUp(checkpoint, events), now }, epoch, ports);
     runner.#write([{ type: 'recovered', from: storedAt, to: now }]);
-    runner.#settle();
+    runner.#alarms.settle();
     return runner;
   }
 
@@ -72,6 +61,12 @@ export class RoomRunner {
     this.#ports = { ...ports, clock: clockFrom(checkpoint.now, ports.clock) };
     this.#ledger = new Ledger(checkpoint, epoch, this.#ports);
     this.#emptySince = checkpoint.now;
+    this.#alarms = new AlarmClock(
+      this.#ports.clock,
+      (now) => this.#listAlarms(now),
+      (alarm, now) =>
+        this.#write(alarm.ring({ now, scramble: this.#ledger.secrets.next, newId: ports.newId })),
+    );
   }
 
   get room(): Room {
@@ -88,7 +83,7 @@ export class RoomRunner {
     const events = decideEntry(this.room, visitor, entry, this.#presence.hasTab(visitor));
     this.#presence.add(connectionId, visitor);
     this.#write(events);
-    this.#settle();
+    this.#alarms.settle();
     return this.#ledger.snapshot(visitor.id);
   }
 
@@ -101,7 +96,7 @@ export class RoomRunner {
     if (command.type === 'configure' && command.settings.scramble)
       this.#ledger.keepGiven(command.settings.scramble);
     this.#write(events);
-    this.#settle();
+    this.#alarms.settle();
     return this.#ledger.cursor();
   }
 
@@ -110,19 +105,12 @@ export class RoomRunner {
     let number = first;
     try {
       const now = this.#catchUp();
-      const visitor = this.#visitorOn(connectionId);
-      checkPlaysSeat(this.room, visitor);
+      const by = this.#visitorOn(connectionId);
       for (const move of moves) {
-        const isResent =
-          this.room.race?.id === raceId && number < (racerIn(this.room, visitor.id)?.moves ?? 0);
-        if (!isResent) {
-          const run = runOf(this.room, visitor.id);
-          checkIsNext(run, raceId, number);
-          this.#checkPace(visitor.id, now);
-          const events = decideMove(run, move, allowanceFor(roundTripMs), now);
-          this.#write(events);
-          if (events.some(({ type }) => type === 'solved')) this.#settle();
-        }
+        const events = this.#intake.decide(this.room, { by, raceId, number, move, roundTripMs }, now);
+        this.#write(events);
+        // No other move changes an alarm.
+        if (events.some(({ type }) => type === 'solved')) this.#alarms.settle();
         number++;
       }
     } catch (error) {
@@ -163,12 +151,11 @@ export class RoomRunner {
 
   /** The journal's news of a write that nobody waited for. */
   reportStorage(saved: boolean): void {
-    if (!this.#stopped) this.#ledger.reportStorage(saved);
+    if (!this.#alarms.stopped) this.#ledger.reportStorage(saved);
   }
 
   stop(): void {
-    this.#stopped = true;
-    this.#cancelWake?.();
+    this.#alarms.stop();
     this.#ledger.close();
   }
 
@@ -176,19 +163,12 @@ export class RoomRunner {
     return this.#presence.visitorOn(connectionId) ?? refuse('not_allowed', 'You are not in this room.');
   }
 
-  #checkPace(id: PlayerId, now: Millis): void {
-    const pace = this.#paces.get(id) ?? new TokenBucket(MOVE_BURST, MOVES_PER_SECOND);
-    this.#paces.set(id, pace);
-    if (!pace.take(1, now))
-      refuse('rate_limited', `Slow down: after ${MOVE_BURST} moves at once, ${MOVES_PER_SECOND} a second.`);
-  }
-
   #part(connectionId: string, decideParting: (visitor: Visitor) => RoomEvent[]): void {
     const visitor = this.#presence.delete(connectionId);
-    if (!visitor || this.#stopped) return;
+    if (!visitor || this.#alarms.stopped) return;
     this.#emptySince = this.now();
     this.#write(decideParting(visitor));
-    this.#settle();
+    this.#alarms.settle();
   }
 
   #write(events: readonly RoomEvent[]): void {
@@ -209,43 +189,21 @@ export class RoomRunner {
 
   #prepareRace(): void {
     const { race } = this.room;
-    this.#paces.clear();
-    if (race) this.#puppets = new Puppets(race, this.#ledger.secrets, this.#ports, () => this.#settle());
+    this.#intake = new MoveIntake();
+    if (race)
+      this.#puppets = new Puppets(race, this.#ledger.secrets, this.#ports, () => this.#alarms.settle());
   }
 
-  /** A call can arrive after an alarm's time, but before its timer has fired. */
   #catchUp(): Millis {
-    if (this.now() >= this.#wakeAt) this.#settle();
-    if (this.#stopped) refuse('unavailable', 'The room is moving. Try again in a moment.');
+    this.#alarms.catchUp();
+    if (this.#alarms.stopped) refuse('unavailable', 'The room is moving. Try again in a moment.');
     return this.now();
   }
 
-  /** Rings every alarm that is due, and sets the timer for the next. */
-  #settle(): void {
-    while (!this.#stopped) {
-      const now = this.now();
-      this.#write(decideAttendance(this.room, this.#presence, now));
-      const alarms = [
-        ...alarmsOf(this.room),
-        ...(this.#puppets?.alarmsOf(this.room) ?? []),
-        ...this.#goesIdle(),
-      ];
-      const next = alarms.reduce<Alarm | undefined>(
-        (soonest, alarm) => (soonest && soonest.at <= alarm.at ? soonest : alarm),
-        undefined,
-      );
-      if (!next || next.at > now) {
-        this.#wakeIn((next?.at ?? Infinity) - now);
-        return;
-      }
-      this.#write(next.ring({ now, scramble: this.#ledger.secrets.next, newId: this.#ports.newId }));
-    }
-  }
-
-  #wakeIn(ms: number): void {
-    this.#cancelWake?.();
-    this.#wakeAt = this.now() + ms;
-    this.#cancelWake = ms === Infinity ? undefined : this.#ports.clock.after(ms, () => this.#settle());
+  #listAlarms(now: Millis): Alarm[] {
+    const attendance = decideAttendance(this.room, this.#presence, now);
+    if (attendance.length > 0) return [{ at: now, ring: () => attendance }];
+    return [...alarmsOf(this.room), ...(this.#puppets?.alarmsOf(this.room) ?? []), ...this.#goesIdle()];
   }
 
   #goesIdle(): Alarm[] {
