@@ -1,5 +1,5 @@
 import { puzzleOf } from '#shared/puzzles/catalogue';
-import { isMatchUnderWay, playerIn } from '#shared/room/state';
+import { isMatchUnderWay, isUnderWay, playerIn } from '#shared/room/state';
 import { enter } from '../../app/session.ts';
 import { showError } from '../../app/states.ts';
 import type { RoomState } from '../../session/types.ts';
@@ -13,7 +13,10 @@ export function nextRace(presence: Presence): Part {
   const { room, me } = presence;
   const isReady = (state: RoomState): boolean => playerIn(state, me)?.ready === true;
   const look = 'primary large grow';
-  const start = button('Start race', () => ask(presence, { type: 'start' }), { look, icon: 'play' });
+  // The second click of a double click has nothing to complain of.
+  const begin = (): Promise<unknown> =>
+    room.start().catch((refusal) => isUnderWay(room.state) || showError(refusal));
+  const start = button('Start race', begin, { look, icon: 'play' });
   const ready = button('Ready', () => ask(presence, { type: 'ready', ready: !isReady(room.state) }), {
     look,
     icon: 'check',
