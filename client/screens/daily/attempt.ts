@@ -59,7 +59,7 @@ function summary(daily: Daily): HTMLElement[] {
 function backLink(before?: HTMLElement): HTMLElement {
   return h(
     'div',
-    { class: 'row center' },
+    { class: 'row daily-actions' },
     before,
     h('a', { class: 'button', href: '/daily' }, 'Today’s puzzles'),
   );

@@ -47,7 +47,7 @@ export async function dailyScreen({ signal }: Visit): Promise<HTMLElement> {
     { class: 'page daily' },
     h(
       'div',
-      { class: 'daily-head' },
+      { class: 'page-head' },
       h(
         'div',
         { class: 'stack tight' },

@@ -21,7 +21,7 @@ export async function recordScreen(): Promise<HTMLElement> {
   return h(
     'div',
     { class: 'page record' },
-    h('div', { class: 'record-head' }, heading, records?.picker),
+    h('div', { class: 'page-head' }, heading, records?.picker),
     records?.element ?? nothingYet(history !== null),
     history && h('section', { class: 'card stack record-history' }, h('h2', {}, 'History'), history),
     h('div', { class: 'columns' }, devicesCard(me), dataCard(me, history !== null)),

@@ -82,6 +82,7 @@ function replay(record: RaceRecord, me: PlayerId, signal: AbortSignal): HTMLElem
 function about({ settings, occasion, selfTimed, interrupted }: RaceRecord): string {
   const notes = [
     describeRace(settings, occasion),
+    occasion.kind === 'daily' && occasion.day,
     occasion.kind === 'practice' && 'practice',
     selfTimed && 'self-timed',
     interrupted && 'interrupted',

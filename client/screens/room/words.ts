@@ -23,7 +23,7 @@ export function describeRace(settings: Settings, occasion?: Occasion): string {
 
 /** A daily's or a ghost's room is given its position, but nobody chose it. */
 function describeScramble({ difficulty }: Settings, occasion?: Occasion): string {
-  if (occasion?.kind === 'daily') return `daily puzzle of ${occasion.day}`;
+  if (occasion?.kind === 'daily') return 'daily puzzle';
   return occasion?.kind === 'ghost' ? 'ghost race' : describeDifficulty(difficulty);
 }
 

@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { callerOf } from '../../server/records/testing/api.ts';
+import { begin, finish, member } from '../../server/records/testing/club.ts';
+import { cluster } from './testing/tables.ts';
+
+const DAILY = { kind: 'daily', puzzle: 'topspin' } as const;
+
+test('all nodes agree on the day’s scramble, on a player’s one try, and on a transfer code', async () => {
+  const [a, b, c] = (await cluster()).nodes;
+  const [red, blue] = [await member(a.url, 'Red'), await member(c.url, 'Blue')];
+  const { code } = await red.call('POST /me/transfer');
+  await callerOf(b.url, 'phone')('PUT /me/link', { code });
+  expect(await callerOf(c.url, 'tablet')('PUT /me/link', { code })).toMatchObject({ status: 404 });
+  const phone = await member(b.url, 'Red', { token: 'phone' });
+
+  const [onLaptop, onPhone] = await Promise.all([red.open(DAILY), phone.open(DAILY)]);
+  expect(onPhone.code).toBe(onLaptop.code);
+  const rooms = await Promise.all([begin(phone, DAILY), begin(blue, DAILY)]);
+  const [reds, blues] = await Promise.all(rooms.map(finish));
+  expect(blues.scramble).toEqual(reds.scramble);
+  await expect(red.open(DAILY)).rejects.toThrow('You have had your try today');
+  expect(await red.call('/daily/topspin')).toMatchObject({ solvers: 2, attempt: { raceId: reds.id } });
+});
