@@ -47,7 +47,7 @@ test.each([
 
 test('solve - answers each line as it comes', async () => {
   const solver = start('spinrace', ['solve', '-', '--json']);
-  solver.type('\uFEFF4 3 2 1 5 6\r\n\r\n');
+  solver.type('\uFEFF4 3 2 1 5 6\r\n\r\n,,,,,\r\n');
   await solver.shows('"solution":"S"');
   const { stdout, status } = await solver.finish('2 1 3 4 5 6 7\n--/');
   expect([answersIn(stdout).map(({ solvable }) => solvable), status]).toEqual([[true, false, true], 1]);

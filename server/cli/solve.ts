@@ -1,6 +1,7 @@
 import { PUZZLE_NAMES, PUZZLES } from '#shared/puzzles/catalogue';
 import { countOf } from '#shared/puzzles/puzzle';
 import { quote } from '#shared/puzzles/quote';
+import { wordsOf } from '#shared/puzzles/words';
 import { solve } from '#shared/solver/solve';
 import type { Metric } from '#shared/solver/types';
 import { readLines } from './lines.ts';
@@ -26,6 +27,7 @@ export async function runSolve(words: readonly string[], flags: SolveFlags): Pro
 async function answerEachLine(flags: SolveFlags): Promise<number> {
   let status = 0;
   for await (const { text, number } of readLines()) {
+    if (wordsOf(text).length === 0) continue;
     try {
       status = Math.max(status, await answer(text, flags));
     } catch (error) {

@@ -1,9 +1,11 @@
 import type { Variant } from '../puzzles/catalogue.ts';
 import type { Move, Position } from '../puzzles/puzzle.ts';
+import { workBudget } from './budget.ts';
 import { solverFor } from './catalogue.ts';
-import { par } from './par.ts';
 import { trailOf } from './trail.ts';
 
+/** Less than par gets: a player is waiting. */
+const HINT_WORK = 20_000;
 const MOST_SIGNPOSTS = 50_000;
 
 interface Signpost {
@@ -20,13 +22,13 @@ export class Hints {
 
   /** The next move, or null at the goal. */
   next(variant: Variant, position: Position): Move | null {
-    const { puzzle } = solverFor(variant, position);
+    const { puzzle, solver } = solverFor(variant, position);
     if (puzzle.isSolved(position)) return null;
     const keyOf = (place: Position): string => `${puzzle.title}: ${place}`;
 
     if (!this.#signposts.has(keyOf(position))) {
       if (this.#signposts.size > MOST_SIGNPOSTS) this.#signposts.clear();
-      const { solution } = par(variant, position);
+      const { solution } = solver.solve(position, 'moves', workBudget(HINT_WORK));
       const keys = trailOf(puzzle, position, solution).map(keyOf);
       for (const [done, move] of solution.entries()) {
         this.#post(keys[done] as string, { move, movesLeft: solution.length - done });

@@ -1,7 +1,7 @@
-import type { Position } from '#shared/puzzles/puzzle';
-import { countsUp } from '#shared/puzzles/topspin/ring';
-import { planByCycles } from '#shared/solver/topspin/cycles';
-import { afterPlan, type Plan } from '#shared/solver/topspin/plan';
+import type { Position } from '../../../shared/puzzles/puzzle.ts';
+import { countsUp } from '../../../shared/puzzles/topspin/ring.ts';
+import { planByCycles } from '../../../shared/solver/topspin/cycles.ts';
+import { afterPlan, type Plan } from '../../../shared/solver/topspin/plan.ts';
 
 /**
  * The baseline. It takes the spin that most shortens the tokens' ways home, for as long as one does, and

@@ -1,13 +1,14 @@
 // Quality against time on the classic 20 and 4: npm run bench:solver [-- BUDGET_MS ...]
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { puzzleOf } from '#shared/puzzles/catalogue';
-import type { Move, Position } from '#shared/puzzles/puzzle';
-import { lengthsOf } from '#shared/puzzles/topspin/notation';
-import { solve } from '#shared/solver/solve';
-import { movesOf } from '#shared/solver/topspin/plan';
-import { trailOf } from '#shared/solver/trail';
-import { METRICS, type Metric } from '#shared/solver/types';
+import { puzzleOf } from '../../../shared/puzzles/catalogue.ts';
+import type { Move, Position } from '../../../shared/puzzles/puzzle.ts';
+import { lengthsOf } from '../../../shared/puzzles/topspin/notation.ts';
+import { timeBudget } from '../../../shared/solver/budget.ts';
+import { movesOf } from '../../../shared/solver/topspin/plan.ts';
+import { topSpinSolver } from '../../../shared/solver/topspin/solver.ts';
+import { trailOf } from '../../../shared/solver/trail.ts';
+import { METRICS, type Metric } from '../../../shared/solver/types.ts';
 import { measureFootprint } from './footprint.ts';
 import { greedyPlan } from './greedy.ts';
 
@@ -20,15 +21,19 @@ const rings: { ring: number[]; spins: number; bestKnownMoves: number }[] = JSON.
   readFileSync(CASES, 'utf8'),
 ).classic;
 
+/** Processor time, so that other programs on the machine hardly change the figures. */
+function now(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 function solveWithin(budgetMs: number, metric: Metric, ring: Position): Move[] {
-  const result = solve(CLASSIC, ring, { metric, budgetMs });
-  if (!result.solvable) throw new Error(result.reason);
-  return result.solution;
+  return topSpinSolver(puzzle).solve(ring, metric, timeBudget(budgetMs, now)).solution;
 }
 
 function timed<Result>(work: () => Result): { result: Result; ms: number } {
-  const start = performance.now();
-  return { result: work(), ms: performance.now() - start };
+  const start = now();
+  return { result: work(), ms: now() - start };
 }
 
 function printRow(first: string, ...rest: (string | number)[]): void {
@@ -56,7 +61,7 @@ function report(name: string, metric: Metric, solver: (ring: Position) => Move[]
 }
 
 const asked = process.argv.slice(2).map(Number);
-console.log(`${cpus()[0]?.model}, Node ${process.version}`);
+console.log(`${cpus()[0]?.model}, Node ${process.version}. All times are processor time.`);
 const { startUpMs, peakMb } = measureFootprint();
 console.log(`From launch to the first solution: ${startUpMs.toFixed(0)} ms`);
 console.log(`Peak memory, Node included, over four solves of 2 s: ${peakMb.toFixed(0)} MB`);

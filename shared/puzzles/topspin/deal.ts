@@ -4,7 +4,6 @@ import { fewestSpinsConceivable, isWithin } from './nearness.ts';
 import { orderedRing, rotated, spinAt } from './ring.ts';
 import { drawRing } from './solvability.ts';
 
-const DEEPEST_DEAL = 8;
 /** Half the draws or so pass on the smallest rings, so only a broken source of randomness fails this often. */
 const MOST_DRAWS = 64;
 
@@ -22,8 +21,10 @@ export function dealRing(size: number, spinSize: number, difficulty: Difficulty,
 
 /** Up to half the tokens, counting breaks nearly settles how far a ring is. Beyond that it takes a search. */
 function deepestDeal(size: number, spinSize: number): number {
-  const hasOnlyTwelveRings = size === 6 && spinSize === 3;
-  return hasOnlyTwelveRings ? 2 : Math.min(DEEPEST_DEAL, Math.floor(size / 2));
+  // These twelve rings are all within two spins of the goal.
+  if (size === 6 && spinSize === 3) return 2;
+  // A small turntable makes fewer breaks, so its deep deals would be slow to prove.
+  return Math.min(spinSize < 4 ? 6 : 8, Math.floor(size / 2));
 }
 
 /** An even draw, but for the giveaways nearest to the goal. */

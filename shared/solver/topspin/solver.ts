@@ -1,6 +1,6 @@
 import type { Position, Puzzle } from '../../puzzles/puzzle.ts';
 import { fewestSpinsConceivable } from '../../puzzles/topspin/nearness.ts';
-import { countsUp } from '../../puzzles/topspin/ring.ts';
+import { countsUp, rotated } from '../../puzzles/topspin/ring.ts';
 import { type Budget, workBudget } from '../budget.ts';
 import { keepRecent } from '../recent.ts';
 import type { Gauge, Metric, Solver } from '../types.ts';
@@ -62,9 +62,11 @@ function bySearch(shape: Shape): Method {
       fewestSpinsConceivable(ring) <= spins && glance(ring, patternsOf(shape), spins) !== undefined,
     gauge() {
       const scorer = new Scorer(patternsOf(shape));
-      const scoresOf = (ring: Position): number[] =>
-        reachableGoals(ring, shape.spinSize).map((homes) => scorer.load(homes));
-      return { exact: false, measure: (ring) => Math.min(...scoresOf(ring)) };
+      // Most moves are shifts, which change no score.
+      const scoreOf = keepRecent(1, (ring: Position) =>
+        Math.min(...reachableGoals(ring, shape.spinSize).map((homes) => scorer.load(homes))),
+      );
+      return { exact: false, measure: (ring) => scoreOf(rotated(ring, ring.indexOf(1))) };
     },
   };
 }
