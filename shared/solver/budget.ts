@@ -30,6 +30,8 @@ export function workBudget(positions: number): Budget {
   };
 }
 
+/** A round may take this many even shares of what is left: the last rounds, near the goal, need the least. */
+export const SHARES = 1.5;
 /** The first rounds are too small to time. */
 const POSITIONS_TO_JUDGE_BY = 1000;
 
@@ -49,11 +51,11 @@ export class Pace {
     this.#budget.spend(positions);
   }
 
-  /** How many positions each of so many rounds can have. */
+  /** How many positions the next of so many rounds can have. */
   affordable(rounds: number): number {
     const left = this.#budget.left();
     const used = this.#leftAtFirst - left;
     if (this.#positions < POSITIONS_TO_JUDGE_BY || !(used > 0)) return Infinity;
-    return Math.ceil((this.#positions * left) / used / rounds);
+    return Math.ceil((SHARES * this.#positions * left) / used / rounds);
   }
 }

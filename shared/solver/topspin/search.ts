@@ -1,5 +1,5 @@
 import type { Position } from '../../puzzles/puzzle.ts';
-import { type Budget, workBudget } from '../budget.ts';
+import { type Budget, SHARES, workBudget } from '../budget.ts';
 import type { Metric } from '../types.ts';
 import { Beam } from './beam.ts';
 import { planByCycles } from './cycles.ts';
@@ -72,6 +72,6 @@ function firstPlan(ring: Position, patterns: Patterns): Plan {
 
 /** Grows by steps while there is room for two more beams, then takes all that is left. */
 function nextWidth(width: number, beamsAffordable: number): number {
-  const growth = beamsAffordable > 4 * GROWTH ? GROWTH : beamsAffordable;
+  const growth = beamsAffordable > 4 * GROWTH ? GROWTH : SHARES * beamsAffordable;
   return Math.floor(width * growth);
 }
