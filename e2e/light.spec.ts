@@ -26,7 +26,7 @@ test('a host reaches a race with at most 60 kB of script, all of it from the one
     expect(script.headers()['content-encoding']).toBe('gzip');
     bytes += gzipSync(await script.body(), { level: 9 }).length;
   }
-  test.info().annotations.push({ type: 'gzipped script', description: `${bytes} bytes` });
+  console.log(`A race takes ${bytes} bytes of gzipped script.`);
   expect(bytes).toBeGreaterThan(0);
   expect(bytes).toBeLessThanOrEqual(SCRIPT_BUDGET_BYTES);
 
@@ -51,7 +51,7 @@ test('assets come precompressed and are cached for good, and the page is not', a
   expect((await fetch(`${server.url}/assets/gone-12345678.js`)).status).toBe(404);
 });
 
-test('on a secure origin it can be installed, and practice opens with no server', async ({
+test('on a secure origin it can be installed, and practice opens and reloads with no server', async ({
   person,
   ownServer,
   expectedErrors,
@@ -68,7 +68,11 @@ test('on a secure origin it can be installed, and practice opens with no server'
   await server.stop();
 
   await red.goto('/practice');
-  await solveRace(red);
+  const moves = await solutionOf(ownBoard(red));
+  await press(red, moves.slice(0, 2));
+  await red.reload();
+  await expect(red.getByText('2 moves', { exact: true })).toBeVisible();
+  await press(red, moves.slice(2));
   await expect(red.getByText(/^Self-timed/)).toBeVisible();
   await expect(red.getByText(/^Par: /)).toBeVisible();
 

@@ -10,6 +10,9 @@ import { slipsSection } from './slips.ts';
 import { solutionSection } from './solution.ts';
 import { type Study, studyOf } from './study.ts';
 
+/** There the details start folded, so that what follows the analysis stays in reach. */
+const PHONE = '(width < 40rem)';
+
 export interface AnalysisOptions {
   readonly viewerId?: string;
   /** Hears of a moment chosen on the chart. */
@@ -42,8 +45,17 @@ export function createAnalysis(
     fill(
       h('p', { class: 'par' }, describePar(study.par)),
       chart.element,
-      figuresTable(study, viewerId),
-      h('div', { class: 'columns' }, ...studies),
+      h(
+        'details',
+        { open: !matchMedia(PHONE).matches },
+        h('summary', {}, 'Statistics and solution'),
+        h(
+          'div',
+          { class: 'stack' },
+          figuresTable(study, viewerId),
+          h('div', { class: 'columns' }, ...studies),
+        ),
+      ),
     );
   }
 
@@ -69,6 +81,6 @@ export function createAnalysis(
   };
 }
 
-export function describePar({ solution, optimal }: Par): string {
+function describePar({ solution, optimal }: Par): string {
   return `Par: ${countOf(solution.length, 'move')}, the ${optimal ? 'shortest' : 'best known'}`;
 }

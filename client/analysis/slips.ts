@@ -14,7 +14,7 @@ const TITLE = 'Moves that lost ground';
 export function slipsSection(study: Study, viewerId: string | undefined): HTMLElement {
   const { racers } = study;
   const stepper = createStepper(study.settings, 'slip');
-  const flawless = h('p', { class: 'notice good' }, 'Not one move led away from the goal.');
+  const flawless = h('p', { class: 'notice good' }, 'No move led away from the goal.');
   const picker = h(
     'select',
     { 'aria-label': 'Whose moves', hidden: racers.length === 1, onchange: show },

@@ -6,7 +6,22 @@ import type { RoomEvent } from '#shared/room/events';
 import type { Checkpoint } from '#shared/room/ports';
 import type { RaceRecord } from '#shared/room/record';
 import { isRacing, type PlayerId, type Racer, type Room } from '#shared/room/state';
+import type { KeptMoves } from '../session/mirror.ts';
 import type { RoomSession } from '../session/room-session.ts';
+
+/** A solve in hand, as a tab keeps it over a reload. */
+export interface SavedSolve {
+  readonly checkpoint: Checkpoint;
+  readonly kept: KeptMoves | undefined;
+  readonly isLocal: boolean;
+  /** A time of day, since no steadier clock outlasts a page. */
+  readonly savedAt: number;
+}
+
+/** The clock ran on while the page was away. */
+export function resumed({ checkpoint, savedAt }: SavedSolve): Checkpoint {
+  return { ...checkpoint, now: checkpoint.now + Math.max(0, Date.now() - savedAt) };
+}
 
 /** A practice room as its player sees it, with every move made, whether or not the server has heard of it. */
 export function checkpointOf(session: RoomSession, me: PlayerId): Checkpoint {

@@ -11,7 +11,7 @@ import { PlayerSession } from '../session/player-session.ts';
 import type { RoomSession } from '../session/room-session.ts';
 import { SocketLink } from '../session/socket-link.ts';
 import { FallbackLink, PATIENCE_MS } from './fallback-link.ts';
-import { checkpointOf, withoutBots } from './handover.ts';
+import { checkpointOf, resumed, type SavedSolve, withoutBots } from './handover.ts';
 import { LocalLink } from './local-link.ts';
 
 /** The player's id until a server has told them theirs. */
@@ -22,8 +22,8 @@ export interface SoloOptions extends Pick<Ports, 'planBot'> {
   readonly token: string;
   readonly name: string;
   readonly settings: NewSettings;
-  /** The code of a room to go back to, if it is still there. */
-  readonly resume?: string | null;
+  /** A solve to go on with: on the server if it is still there, else on this device. */
+  readonly resume?: SavedSolve;
   /** Hears of each race that ends on this device. One that began on the server keeps its id. */
   onSelfTimed(race: RaceRecord): void;
 }
@@ -40,21 +40,25 @@ export interface Solo {
 export async function openSolo(options: SoloOptions): Promise<Solo> {
   const { url, token, name, settings, resume, planBot, onSelfTimed } = options;
   const tab = nanoid(10);
-  const [socket, id] = await connectInTime(SocketLink.open(url, { protocol: PROTOCOL_VERSION, token, tab }));
+  const [socket, knownId] = resume?.isLocal
+    ? []
+    : await connectInTime(SocketLink.open(url, { protocol: PROTOCOL_VERSION, token, tab }));
+  const id = knownId ?? resume?.checkpoint.room.hostId ?? NOBODY_YET;
   const me = { id, tab };
   let room: RoomSession | undefined;
 
   function openLocal(): Link {
-    const adopted = room?.state.race?.id;
+    const checkpoint = room ? checkpointOf(room, id) : resume && resumed(resume);
+    const adopted = checkpoint?.room.race?.id;
     const archive = (race: RaceRecord): void =>
       onSelfTimed({ ...(race.id === adopted ? withoutBots(race) : race), selfTimed: true });
-    return new LocalLink({ me, clock, planBot, archive }, room && checkpointOf(room, id));
+    return new LocalLink({ me, clock, planBot, archive }, checkpoint);
   }
 
   const fallback = socket && new FallbackLink(socket, clock, openLocal);
-  const player = new PlayerSession(fallback ?? openLocal(), { name, token, me, clock });
+  const player = new PlayerSession(fallback ?? openLocal(), { name, token, me, clock, kept: resume?.kept });
   const open = (): Promise<RoomSession> => player.open({ kind: 'practice', settings });
-  room = await (resume ? player.join(resume).catch(open) : open());
+  room = await (resume ? player.join(resume.checkpoint.room.code).catch(open) : open());
   const entered = room;
 
   // A dead connection can look alive for long, and then shows only in a finish that nobody confirms.
@@ -87,10 +91,10 @@ function awaitsVerdict(state: Room, me: PlayerId): boolean {
   return Boolean(position && puzzleOf(state.settings).isSolved(position));
 }
 
-function connectInTime(opening: Promise<[Link, PlayerId]>): Promise<[Link | undefined, PlayerId]> {
+function connectInTime(opening: Promise<[Link, PlayerId]>): Promise<[Link?, PlayerId?]> {
   return new Promise((resolve) => {
     const giveUp = (): void => {
-      resolve([undefined, NOBODY_YET]);
+      resolve([]);
       opening.then(
         ([late]) => late.close(),
         () => {},

@@ -78,6 +78,17 @@ test('a ghost repeats its run to the millisecond', async () => {
   expect(table.races[0].racers).toMatchObject([{ bot: 'ghost', place: 1, moves: DAWDLE }, { place: 2 }]);
 });
 
+test('where fewest moves win, a slower ghost is waited for', async () => {
+  const occasion = { kind: 'ghost', raceId: 'then', racerId: 'Blue', timeMs: 3000 };
+  const ghost = { id: 'ghost', name: 'Blue', moves: DAWDLE.slice(-1) };
+  const table = new Table({ ...ONE_SPIN, winBy: 'moves' }, { occasion, ghost });
+  const red = await table.join('Red');
+  await table.race(red);
+  red.play('L R S');
+  await table.wait(4 * SECOND);
+  expect(table.races[0].racers).toMatchObject([{ bot: 'ghost', place: 1 }, { place: 2 }]);
+});
+
 test('hints are for practice, and mark the run', async () => {
   const { red: inFriendsRace } = await raceWithBot();
   await expect(inFriendsRace.send('useHint')).rejects.toMatchObject(refusal('not_allowed'));

@@ -3,8 +3,9 @@ import { type RaceRecord, recordOf } from '#shared/room/record';
 import { isRacing, racerIn } from '#shared/room/state';
 import { fetchJson } from '../../app/api.ts';
 import { myName, myToken } from '../../app/identity.ts';
-import { rememberedRoom, rememberRoom } from '../../app/resume.ts';
+import type { SavedSolve } from '../../offline/handover.ts';
 import { keepRun, sendKeptRuns } from '../../offline/kept-runs.ts';
+import { savedSolve } from '../../offline/saved-solve.ts';
 import { openSolo, type Solo } from '../../offline/solo.ts';
 import { hint, planBot } from '../../solving/index.ts';
 import { plan } from './plan.ts';
@@ -32,7 +33,7 @@ export class Desk {
 
   /** After a reload, the solve in hand goes on. */
   async begin(): Promise<void> {
-    await this.#openRoom(rememberedRoom());
+    await this.#openRoom(savedSolve());
     if (this.#signal.aborted) return;
     const timer = setInterval(() => this.#lookForServer(), LOOK_EVERY_MS);
     this.#signal.addEventListener('abort', () => {
@@ -49,7 +50,7 @@ export class Desk {
       if (!this.#solo.room.closed) await endRace(this.#solo);
       if (this.#serverIsBack || this.#solo.room.closed) {
         const old = this.#solo;
-        await this.#openRoom(null);
+        await this.#openRoom();
         void old.close();
       }
       if (!this.#signal.aborted) await startRace(this.#solo, plan.get());
@@ -79,7 +80,7 @@ export class Desk {
     return this.selfTimedRecord(race.id) ?? recordOf(race, occasion, logs);
   }
 
-  async #openRoom(resume: string | null): Promise<void> {
+  async #openRoom(resume?: SavedSolve): Promise<void> {
     const solo = await openSolo({
       url: location.origin,
       token: myToken(),
@@ -98,11 +99,8 @@ export class Desk {
 
   #follow(solo: Solo): void {
     let counted = solo.room.state.phase === 'results' ? solo.room.state.race?.id : undefined;
-    solo.room.on('change', ({ phase, race, code }) => {
-      if (this.#signal.aborted || solo !== this.#solo) return;
-      const resumable = solo.isLocal ? null : code;
-      if (resumable !== rememberedRoom()) rememberRoom(resumable);
-      if (phase !== 'results' || race?.id === counted) return;
+    solo.room.on('change', ({ phase, race }) => {
+      if (solo !== this.#solo || phase !== 'results' || race?.id === counted) return;
       counted = race?.id;
       this.#times.add(this.lastRun() as RaceRecord);
     });

@@ -67,7 +67,7 @@ export function afterwards(run: RaceRecord, times: Times, { next, applyPlan }: A
   return compose(
     'div',
     'stack center',
-    h('div', { class: 'row center' }, nextButton(next), planButton('Change puzzle', 'quiet', applyPlan)),
+    h('div', { class: 'row center' }, nextButton(next), planButton('Change puzzle', '', applyPlan)),
     ...timeOf(run).marks.map((mark) => NOTES[mark] && h('p', { class: 'notice' }, NOTES[mark])),
     average(times, true),
   );

@@ -5,6 +5,7 @@ import '../../analysis/debrief.ts';
 import type { Visit } from '../../app/router.ts';
 import { showError, stateView } from '../../app/states.ts';
 import { bindKeys } from '../../input/keys.ts';
+import { saveOverReloads } from '../../offline/saved-solve.ts';
 import type { Solo } from '../../offline/solo.ts';
 import { hint } from '../../solving/index.ts';
 import { h } from '../../ui/dom.ts';
@@ -40,6 +41,7 @@ export async function practiceScreen({ signal }: Visit): Promise<HTMLElement> {
     };
     shown.abort();
     shown = new AbortController();
+    saveOverReloads(solo, shown.signal);
     element.replaceChildren(roomScreen(solo, shown.signal, extras));
   }
 

@@ -19,7 +19,7 @@ export function resultsView(presence: Presence, race: Race, extras: RoomExtras):
   const podium = standings.length > 1 ? standings.slice(0, PODIUM_STEPS).filter(({ place }) => place) : [];
   const analysis = h('div', { class: 'results-analysis' });
   import('../../analysis/debrief.ts').then(
-    ({ debrief }) => analysis.append(debrief(race, me, extras.localRecord?.(race.id))),
+    ({ debrief }) => analysis.append(debrief(room.state, race, me, extras.localRecord?.(race.id))),
     () =>
       analysis.append(h('p', { class: 'muted' }, 'The analysis did not load. Reload the page to see it.')),
   );
