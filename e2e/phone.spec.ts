@@ -60,6 +60,13 @@ for (const viewport of [PHONE.viewport, { width: 844, height: 390 }]) {
   });
 }
 
+test('all three ways in are on a phone’s first screen', async ({ person }) => {
+  const red = await person('Red', PHONE);
+  await red.goto('/');
+  const links = ['Practise', 'Daily puzzle'].map((name) => red.getByRole('link', { name }));
+  for (const way of [button(red, 'Create room'), ...links]) await expect(way).toBeInViewport({ ratio: 0.99 });
+});
+
 test('the taps and keys that follow a finish start nothing', async ({ person, program }) => {
   const red = await person('Red', PHONE);
   const room = await (await program('Blue')).create(SHORT_RACE);

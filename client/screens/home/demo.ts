@@ -29,7 +29,7 @@ export function demo(signal: AbortSignal): HTMLElement {
     const puzzle = puzzleOf(variant);
     const board = createBoard(variant);
     stage.replaceChildren(board.element);
-    caption.replaceChildren(h('b', {}, PUZZLES[name].title), ' ', puzzle.goalText);
+    caption.replaceChildren(h('b', {}, `${PUZZLES[name].title}:`), ' ', puzzle.goalText);
     for (const position of wayToGoal(puzzle)) {
       board.update({ position });
       yield puzzle.isSolved(position) ? REST_MS : MOVE_MS;
