@@ -26,7 +26,9 @@ function configFor(url: string): pg.ClientConfig {
 export function briskPool(url: string): Db {
   return poolOn({
     ...configFor(url),
-    query_timeout: PATIENCE_MS + 2000,
+    // PostgreSQL gives up first, if it can, so that abandoned statements do not pile up there.
+    statement_timeout: PATIENCE_MS + 500,
+    query_timeout: PATIENCE_MS + 1000,
     // An owner that froze in the middle of a write would otherwise block the takeover of its rooms.
     idle_in_transaction_session_timeout: PATIENCE_MS,
   });

@@ -1,4 +1,5 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
 import { sql } from 'kysely';
@@ -10,6 +11,12 @@ import { kyselyOn } from './sqlite-dialect.ts';
 const SQLITE_BUSY = 5;
 const SQLITE_CORRUPT = 11;
 const SQLITE_NOTADB = 26;
+
+const SYNC_EVERY_MS = 1000;
+/** A commit survives the process without waiting for the disk. The log is folded into the file at 16 MB. */
+const SETTINGS = `
+  pragma journal_mode = wal; pragma synchronous = normal;
+  pragma wal_autocheckpoint = 4000; pragma journal_size_limit = ${20 * 2 ** 20}`;
 
 export function databaseIn(folder: string): string {
   return join(folder, 'spinrace.db');
@@ -24,12 +31,11 @@ export async function openSqlite(folder: string): Promise<Backend> {
     if (existsSync(file)) await (await readSqlite(file)).destroy();
     const connection = new DatabaseSync(file);
     db = kyselyOn(connection);
-    // A commit then survives the process without waiting for the disk.
-    connection.exec('pragma journal_mode = wal; pragma synchronous = normal');
-    // The log grows while a backup reads, and should shrink again.
-    connection.exec(`pragma journal_size_limit = ${2 ** 24}`);
+    connection.exec(SETTINGS);
     await migrate(db);
+    const stopSyncing = await keepSynced(`${file}-wal`);
     const close = async (): Promise<void> => {
+      await stopSyncing();
       // The driver's own close leaves this to the garbage collector. On a full disk the log just stays.
       if (db) await sql`pragma wal_checkpoint(truncate)`.execute(db).catch(() => {});
       await db?.destroy();
@@ -61,6 +67,22 @@ export async function readSqlite(file: string): Promise<Db> {
     await db.destroy();
     throw isSqliteError(error, SQLITE_CORRUPT, SQLITE_NOTADB) ? damaged(file) : error;
   }
+}
+
+/**
+ * Writes the log out to the disk on another thread. That bounds what a power cut costs, and leaves
+ * little for SQLite to wait for when it folds the log. Returns the function that stops it.
+ */
+async function keepSynced(log: string): Promise<() => Promise<void>> {
+  const handle = await open(log, 'r+');
+  // A failing disk fails the commits too, and they say so.
+  const sync = (): Promise<unknown> => handle.datasync().then(again, again);
+  const again = (): unknown => timer.refresh();
+  const timer = setTimeout(sync, SYNC_EVERY_MS).unref();
+  return () => {
+    clearTimeout(timer);
+    return handle.close();
+  };
 }
 
 /** SQLite's own lock on an empty file, which the system frees however the process ends. */
