@@ -2,6 +2,8 @@ import { Redis } from 'ioredis';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, test } from 'vitest';
 import { PROTOCOL_VERSION } from '#shared/protocol/messages';
+import { callerOf } from '../../server/records/testing/api.ts';
+import { begin, finish, member } from '../../server/records/testing/club.ts';
 import { arrive, inPhase, lobbyOfTwo, ONE_SPIN, raceOfTwo } from '../../server/testing/table.ts';
 import { ask, movesStored, play } from '../faults/testing/processes.ts';
 import { cluster } from './testing/tables.ts';
@@ -79,4 +81,18 @@ test('nginx deals WebSockets round the nodes, and keeps long polling on one', as
     const answer = await polling.emitWithAck('enter', { code, name: 'Blue', as: 'player' });
     expect(answer).toMatchObject({ ok: true, reply: { room: { code } } });
   }
+});
+
+test('the daily puzzle is the same on every node, and a try on one counts on all', async () => {
+  const [a, b, c] = (await cluster()).nodes;
+  const daily = { kind: 'daily', puzzle: 'spinout' };
+  const [red, blue] = await Promise.all([member(a.url, 'Red'), member(b.url, 'Blue')]);
+  const [reds, blues] = await Promise.all([begin(red, daily), begin(blue, daily)]);
+  expect(reds.state.race.scramble).toEqual(blues.state.race.scramble);
+  const { id } = await finish(reds);
+
+  const elsewhere = callerOf(c.url, red.token);
+  expect((await elsewhere('/daily/spinout')).attempt).toMatchObject({ status: 'finished', raceId: id });
+  expect((await elsewhere('/daily/spinout/leaderboard')).items).toMatchObject([{ name: 'Red', place: 1 }]);
+  expect((await callerOf(c.url, blue.token)('/daily/spinout')).attempt).toEqual({ status: 'running' });
 });

@@ -2,7 +2,7 @@ import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { run, scratchFolder } from '../../server/cli/testing/programs.ts';
-import { freePort } from '../../server/cluster/testing/services.ts';
+import { freePort, query } from '../../server/cluster/testing/services.ts';
 import { databaseIn } from '../../server/store/sqlite.ts';
 import { Store } from '../../server/store/store.ts';
 import { openStore, usePostgres } from '../../server/store/testing/places.ts';
@@ -36,6 +36,31 @@ test('a lone server races on while PostgreSQL restarts, and then survives kill -
   await server.stop('SIGKILL');
   await server.start();
   expect(await movesStored(server, race.id)).toEqual(['LRS', 'S']);
+});
+
+test('a lone server races on when PostgreSQL stops answering, and stores each move once', async () => {
+  const databaseUrl = await postgres().newDatabase();
+  const server = await realServer(['--database-url', databaseUrl]);
+  const { red, blue } = await raceOfTwo(server.url);
+  const backends = await query(
+    databaseUrl,
+    `select pid from pg_stat_activity where application_name = 'spinrace' and datname = current_database()`,
+  );
+  const pids = [postgres().pid, ...backends.map(({ pid }) => pid)];
+  for (const pid of pids) process.kill(pid, 'SIGSTOP');
+  try {
+    await play(red, 'LR');
+    await red.until(({ unsaved }) => unsaved);
+    await play(red, 'RL');
+  } finally {
+    for (const pid of pids) process.kill(pid, 'SIGCONT');
+  }
+
+  await red.until(({ unsaved }) => !unsaved);
+  await server.stop('SIGKILL');
+  await server.start();
+  await Promise.all([play(red, 'S'), play(blue, 'S')]);
+  expect(await movesStored(server, (await inPhase(red, 'results')).race.id)).toEqual(['LRRLS', 'S']);
 });
 
 test('an import moves a folder whole, in mid-race, and a backup brings it all back', async () => {

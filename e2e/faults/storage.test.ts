@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { run, scratchFolder } from '../../server/cli/testing/programs.ts';
+import { run, scratchFolder, serve as serveProgram } from '../../server/cli/testing/programs.ts';
 import { databaseIn } from '../../server/store/sqlite.ts';
 import {
   arrive,
@@ -113,4 +113,16 @@ test('a backup of the wrong folder is refused, and makes nothing', async () => {
     stderr: expect.stringContaining('There is no Spinrace data in'),
   });
   expect(existsSync(file)).toBe(false);
+});
+
+test('one server on SQLite loads nothing of PostgreSQL or Redis', async () => {
+  const listModules = `process.on('exit', () => console.log(Object.keys(require.cache).join()))`;
+  const preload = join(scratchFolder(), 'list-modules.cjs');
+  writeFileSync(preload, listModules);
+  const server = serveProgram([], { NODE_OPTIONS: `--require "${preload}"` });
+  await server.address();
+  server.child.kill();
+  const { stdout } = await server.ended;
+  expect(stdout).toMatch(/node_modules.express\b/);
+  expect(stdout).not.toMatch(/node_modules.(pg|ioredis|@socket.io.redis-adapter)\b/);
 });

@@ -47,7 +47,9 @@ export class TestServer {
       '--max-per-address',
       '0',
     ];
-    const child = spawn(process.execPath, [PROGRAM, 'serve', ...flags, ...this.#flags]);
+    // A DATABASE_URL in the shell must not take the tests' races.
+    const env = { PATH: process.env.PATH };
+    const child = spawn(process.execPath, [PROGRAM, 'serve', ...flags, ...this.#flags], { env });
     this.#child = child;
     this.log = '';
     child.stderr.on('data', (text) => {
