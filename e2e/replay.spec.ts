@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { expectAccessible } from './testing/axe.ts';
 import { expect, PHONE, test } from './testing/fixtures.ts';
-import { button, results } from './testing/play.ts';
+import { button, results, solveRace } from './testing/play.ts';
 import { copiedPath, finishedRace, SCRAMBLE, SOLUTION } from './testing/races.ts';
 
 const boardOf = (page: Page, seat: number): Locator => page.locator('.tile .board').nth(seat);
@@ -74,4 +74,27 @@ test('a link to no race says so', async ({ person, expectedErrors }) => {
   const page = await person();
   expect((await page.goto('/race/0000000000000000'))?.status()).toBe(404);
   await expect(page.getByRole('heading', { name: 'No such race' })).toBeVisible();
+});
+
+test('today’s daily shows its time to anyone, and its moves only after one’s own try', async ({
+  ownServer,
+  person,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/403/);
+  const { pageUrl: baseURL } = await ownServer();
+  const red = await person('Red', { baseURL });
+  await red.goto('/daily');
+  await button(red, 'Start TopSpin').click();
+  await solveRace(red);
+  const path = await red.getByRole('link', { name: 'Watch the replay' }).getAttribute('href');
+
+  const blue = await person('Blue', { baseURL });
+  expect(await (await blue.goto(path)).text()).toMatch(
+    /<title>Red solved it in [\d.:]+ · TopSpin, \d+ tokens · /,
+  );
+  await expect(blue.getByRole('heading', { name: 'No spoilers' })).toBeVisible();
+  await expect(blue.locator('.board')).toHaveCount(0);
+  await red.goto(path);
+  await expect(boardOf(red, 0)).toBeVisible();
 });
