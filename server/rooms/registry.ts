@@ -1,3 +1,4 @@
+import { Beat } from '#shared/room/beat';
 import { caughtUp, firstCheckpoint, type RoomPlan } from '#shared/room/checkpoint';
 import type { Outlet, Ports } from '#shared/room/ports';
 import { refuse } from '#shared/room/refusal';
@@ -25,6 +26,7 @@ export class Registry implements Rooms {
   readonly #services: RegistryServices;
   readonly #tenure: Tenure;
   readonly #commits: GroupCommit;
+  readonly #beat = new Beat(systemClock);
   readonly #journals = new Map<string, RoomJournal>();
   readonly #waking = new Map<string, Promise<RoomRunner | undefined>>();
   readonly #pulse = setInterval(() => this.#noteTime(), PULSE_MS).unref();
@@ -136,7 +138,8 @@ export class Registry implements Rooms {
         () => this.#journals.get(code) === journal && this.#journals.delete(code),
       );
     const onIdle = (lapsesInMs: number): void => journal.sleep(lapsesInMs);
-    const runner = start({ clock: systemClock, outlet, rng: secureRng, newId, planBot, journal, onIdle });
+    const time = { clock: systemClock, beat: this.#beat };
+    const runner = start({ ...time, outlet, rng: secureRng, newId, planBot, journal, onIdle });
     this.#journals.set(code, journal);
     return journal.follow(runner, epoch);
   }

@@ -18,7 +18,7 @@ export class Ledger {
 
   constructor({ room, secrets, logs }: Checkpoint, epoch: number, ports: Ports) {
     this.#ports = ports;
-    this.#outbox = new Outbox(room.code, epoch, ports.clock, ports.outlet);
+    this.#outbox = new Outbox(room.code, epoch, ports);
     this.#logs = logs;
     this.#room = room;
     this.#secrets = secrets;

@@ -1,35 +1,39 @@
+import { BEAT_MS, Beat } from './beat.ts';
 import type { RoomEvent } from './events.ts';
-import type { Audience, Clock, Cursor, Outlet } from './ports.ts';
+import type { Audience, Clock, Cursor, Outlet, Ports } from './ports.ts';
 
-/** A busy room's events are gathered for this long, because socket writes are most of a move's cost. */
-export const GATHER_MS: Record<Audience, number> = { player: 33, spectator: 150 };
+/** A busy room's events are gathered for this long at most, because socket writes are most of a move's cost. */
+export const GATHER_MS: Record<Audience, number> = { player: BEAT_MS, spectator: 7 * BEAT_MS };
+/** Readers who have heard nothing for this long get the next event at once. */
+export const QUIET_MS: Record<Audience, number> = { player: 3 * BEAT_MS, spectator: GATHER_MS.spectator };
 
 interface Lane {
   readonly audience: Audience;
   events: RoomEvent[];
   sentAt: number;
-  cancelSend: (() => void) | undefined;
 }
 
-/** Numbers a room's events and sends them on, in order: a quiet room's at once, a busy room's together. */
+/** Numbers a room's events and sends them on, in order: a quiet room's at once, a busy room's on the beat. */
 export class Outbox {
   readonly #code: string;
   readonly #epoch: number;
   readonly #clock: Clock;
+  readonly #beat: Beat;
   readonly #outlet: Outlet;
   readonly #lanes = (['player', 'spectator'] as const).map(
-    (audience): Lane => ({ audience, events: [], sentAt: -Infinity, cancelSend: undefined }),
+    (audience): Lane => ({ audience, events: [], sentAt: -Infinity }),
   );
-  readonly #waiting: { events: readonly RoomEvent[]; held: boolean }[] = [];
   #posted = 0;
   #released = 0;
   #lastRelease: Promise<void> = Promise.resolve();
+  #awaitsBeat = false;
   #closed = false;
 
-  constructor(code: string, epoch: number, clock: Clock, outlet: Outlet) {
+  constructor(code: string, epoch: number, { clock, beat = new Beat(clock), outlet }: Ports) {
     this.#code = code;
     this.#epoch = epoch;
     this.#clock = clock;
+    this.#beat = beat;
     this.#outlet = outlet;
   }
 
@@ -39,16 +43,10 @@ export class Outbox {
 
   /** With `stored`, these events and all after them wait for it. */
   post(events: readonly RoomEvent[], stored?: Promise<void>): void {
-    const batch = { events, held: stored !== undefined };
+    const isHeld = stored !== undefined || this.#released < this.#posted;
     this.#posted += events.length;
-    this.#waiting.push(batch);
-    if (stored) {
-      this.#lastRelease = stored.then(() => {
-        batch.held = false;
-        this.#release();
-      });
-    }
-    this.#release();
+    if (isHeld) this.#lastRelease = Promise.all([this.#lastRelease, stored]).then(() => this.#release(events));
+    else this.#release(events);
   }
 
   /** Resolves once nothing posted so far is held back. */
@@ -58,40 +56,38 @@ export class Outbox {
 
   close(): void {
     this.#closed = true;
-    for (const lane of this.#lanes) lane.cancelSend?.();
   }
 
-  #release(): void {
-    if (this.#closed) return;
-    const before = this.#released;
-    let startsRace = false;
-    for (let batch = this.#waiting[0]; batch && !batch.held; batch = this.#waiting[0]) {
-      this.#waiting.shift();
-      this.#released += batch.events.length;
-      startsRace ||= batch.events.some(({ type }) => type === 'raceStarted');
-      for (const lane of this.#lanes) lane.events.push(...batch.events);
-    }
-    if (this.#released === before) return;
-    for (const lane of this.#lanes) {
-      const waitMs = lane.sentAt + GATHER_MS[lane.audience] - this.#clock.now();
-      if (startsRace || waitMs <= 0) this.#send(lane);
-      else lane.cancelSend ??= this.#clock.after(waitMs, () => this.#send(lane));
-    }
-  }
-
-  #send(lane: Lane): void {
-    const { audience, events } = lane;
+  #release(events: readonly RoomEvent[]): void {
+    this.#released += events.length;
+    const startsRace = events.some(({ type }) => type === 'raceStarted');
     const now = this.#clock.now();
-    lane.cancelSend?.();
-    lane.cancelSend = undefined;
+    for (const lane of this.#lanes) {
+      const wasQuiet = lane.events.length === 0 && now - lane.sentAt >= QUIET_MS[lane.audience];
+      lane.events.push(...events);
+      if (startsRace || wasQuiet) this.#send(lane, now);
+    }
+    this.#awaitBeat();
+  }
+
+  #awaitBeat(): void {
+    if (this.#awaitsBeat || this.#closed || this.#lanes.every(({ events }) => events.length === 0)) return;
+    this.#awaitsBeat = true;
+    this.#beat.onNext(() => {
+      const now = this.#clock.now();
+      // What would be overdue by the next beat goes on this one.
+      for (const lane of this.#lanes)
+        if (lane.events.length > 0 && now + BEAT_MS >= lane.sentAt + GATHER_MS[lane.audience]) this.#send(lane, now);
+      this.#awaitsBeat = false;
+      this.#awaitBeat();
+    });
+  }
+
+  #send(lane: Lane, now: number): void {
+    if (this.#closed) return;
+    const { audience, events } = lane;
     lane.events = [];
     lane.sentAt = now;
-    this.#outlet.broadcast(audience, {
-      code: this.#code,
-      epoch: this.#epoch,
-      seq: this.#released,
-      now,
-      events,
-    });
+    this.#outlet.broadcast(audience, { code: this.#code, epoch: this.#epoch, seq: this.#released, now, events });
   }
 }

@@ -6,7 +6,7 @@ export function orderedRing(size: number): number[] {
 
 /** The same ring, read from `slot` on. */
 export function rotated(ring: Position, slot: number): number[] {
-  return [...ring.slice(slot), ...ring.slice(0, slot)];
+  return ring.slice(slot).concat(ring.slice(0, slot));
 }
 
 /** Whether the token in `slot` is followed by its successor. The highest token's successor is 1. */
@@ -15,11 +15,11 @@ export function isFollowedInOrder(ring: Position, slot: number): boolean {
 }
 
 export function pairsOutOfOrder(ring: Position): number {
-  return ring.filter((_, slot) => !isFollowedInOrder(ring, slot)).length;
+  return ring.reduce((count, _, slot) => (isFollowedInOrder(ring, slot) ? count : count + 1), 0);
 }
 
 export function countsUp(ring: Position): boolean {
-  return pairsOutOfOrder(ring) === 0;
+  return ring.every((_, slot) => isFollowedInOrder(ring, slot));
 }
 
 export function checkRing(ring: Position): void {
