@@ -9,6 +9,7 @@ import { TokenBucket } from '#shared/room/token-bucket';
 import type { Explain } from '../refusals.ts';
 import type { Guest } from '../rooms/guest.ts';
 import { RoundTrip } from './round-trip.ts';
+import { Wire } from './wire.ts';
 
 export const REQUEST_BURST = 200;
 export const REQUESTS_PER_SECOND = 30;
@@ -17,6 +18,7 @@ type Callback = (answer: Answer<unknown>) => void;
 
 /** Checks and limits one socket's messages, and hands them to its guest. Nothing that it is sent makes it throw. */
 export class Connection {
+  readonly wire: Wire;
   readonly #socket: Socket;
   readonly #guest: Guest;
   readonly #explain: Explain;
@@ -26,6 +28,7 @@ export class Connection {
   readonly #flood = new TokenBucket(20 * MOVE_BURST, 10 * MOVES_PER_SECOND);
 
   constructor(socket: Socket, guest: Guest, explain: Explain) {
+    this.wire = new Wire(socket);
     this.#socket = socket;
     this.#guest = guest;
     this.#explain = explain;

@@ -1,5 +1,5 @@
 import type { Server as HttpServer } from 'node:http';
-import { Server, type Socket } from 'socket.io';
+import { type Namespace, Server, type Socket } from 'socket.io';
 import { LARGEST_MESSAGE_BYTES, PROTOCOL_VERSION } from '#shared/protocol/messages';
 import { HANDSHAKE, parse } from '#shared/protocol/schemas';
 import type { Audience, Notice, Outlet, Update } from '#shared/room/ports';
@@ -14,6 +14,7 @@ import { Connection } from './connection.ts';
 import { LimitedLobby, type Services } from './lobby.ts';
 import { isOwnOrigin } from './origin.ts';
 import { dropSlowReaders } from './slow-readers.ts';
+import { frameOf } from './wire.ts';
 
 /** Together, how long a connection can be dead before it is noticed. */
 const PING_INTERVAL_MS = 5000;
@@ -35,6 +36,8 @@ export class Gateway implements Outlet {
   readonly io: Server;
   readonly #metrics: Metrics;
   readonly #connections = new Map<string, Connection>();
+  /** The one that Socket.IO starts with. A cluster puts its own in its place. */
+  readonly #loneAdapter: Namespace['adapter'];
   #stopSweeping: (() => void) | undefined;
 
   constructor(publicUrl: string | undefined, metrics: Metrics) {
@@ -51,6 +54,7 @@ export class Gateway implements Outlet {
           ? answer(null, true)
           : answer('This page’s origin is not the server’s. Behind a proxy, set --public-url.', false),
     });
+    this.#loneAdapter = this.io.sockets.adapter;
   }
 
   /** Call it once the HTTP server has its other request handler, which Socket.IO wraps. */
@@ -72,7 +76,9 @@ export class Gateway implements Outlet {
   broadcast(audience: Audience, update: Update): void {
     if (audience === 'player')
       this.#metrics.countMoves(update.events.filter(({ type }) => type === 'moved').length);
-    this.io.to(channelOf(update.code, audience)).emit('update', update);
+    const channel = channelOf(update.code, audience);
+    if (this.io.sockets.adapter === this.#loneAdapter) this.#sendHere(channel, update);
+    else this.io.to(channel).emit('update', update);
   }
 
   notify(connectionId: string, notice: Notice): void {
@@ -84,6 +90,13 @@ export class Gateway implements Outlet {
   close(): void {
     this.#stopSweeping?.();
     this.io.engine?.close();
+  }
+
+  #sendHere(channel: string, update: Update): void {
+    const readers = this.#loneAdapter.rooms.get(channel);
+    if (!readers) return;
+    const frame = frameOf(update);
+    for (const id of readers) this.#connections.get(id)?.wire.send(update, frame);
   }
 
   #welcome(socket: Socket, services: GatewayServices): void {
