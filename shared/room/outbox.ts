@@ -23,6 +23,7 @@ export class Outbox {
   readonly #lanes = (['player', 'spectator'] as const).map(
     (audience): Lane => ({ audience, events: [], sentAt: -Infinity }),
   );
+  readonly #waiting: { events: readonly RoomEvent[]; held: boolean }[] = [];
   #posted = 0;
   #released = 0;
   #lastRelease: Promise<void> = Promise.resolve();
@@ -43,10 +44,20 @@ export class Outbox {
 
   /** With `stored`, these events and all after them wait for it. */
   post(events: readonly RoomEvent[], stored?: Promise<void>): void {
-    const isHeld = stored !== undefined || this.#released < this.#posted;
     this.#posted += events.length;
-    if (isHeld) this.#lastRelease = Promise.all([this.#lastRelease, stored]).then(() => this.#release(events));
-    else this.#release(events);
+    if (!stored && this.#waiting.length === 0) {
+      this.#release(events);
+      return;
+    }
+    const batch = { events, held: stored !== undefined };
+    this.#waiting.push(batch);
+    if (!stored) return;
+    this.#lastRelease = stored.then(() => {
+      batch.held = false;
+      const stillHeld = this.#waiting.findIndex(({ held }) => held);
+      const free = this.#waiting.splice(0, stillHeld < 0 ? Infinity : stillHeld);
+      if (free.length > 0) this.#release(free.flatMap(({ events }) => events));
+    });
   }
 
   /** Resolves once nothing posted so far is held back. */
@@ -77,7 +88,8 @@ export class Outbox {
       const now = this.#clock.now();
       // What would be overdue by the next beat goes on this one.
       for (const lane of this.#lanes)
-        if (lane.events.length > 0 && now + BEAT_MS >= lane.sentAt + GATHER_MS[lane.audience]) this.#send(lane, now);
+        if (lane.events.length > 0 && now + BEAT_MS >= lane.sentAt + GATHER_MS[lane.audience])
+          this.#send(lane, now);
       this.#awaitsBeat = false;
       this.#awaitBeat();
     });
@@ -88,6 +100,12 @@ export class Outbox {
     const { audience, events } = lane;
     lane.events = [];
     lane.sentAt = now;
-    this.#outlet.broadcast(audience, { code: this.#code, epoch: this.#epoch, seq: this.#released, now, events });
+    this.#outlet.broadcast(audience, {
+      code: this.#code,
+      epoch: this.#epoch,
+      seq: this.#released,
+      now,
+      events,
+    });
   }
 }
