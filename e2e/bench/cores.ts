@@ -13,9 +13,9 @@ function findCores(): { server: string; load: string } | undefined {
 
 export const cores = findCores();
 
-/** Puts this process, and any that it starts, on the load's core. */
-export function pinLoad(): void {
-  if (cores) spawnSync('taskset', ['-apc', cores.load, `${process.pid}`]);
+/** Confines a process, and any that it starts from now on. */
+export function pin(pid: number, ...to: ('server' | 'load')[]): void {
+  if (cores) spawnSync('taskset', ['-apc', to.map((side) => cores[side]).join(), `${pid}`]);
 }
 
 export function onServerCore(command: readonly string[]): [string, ...string[]] {

@@ -2,11 +2,28 @@ import { cpus } from 'node:os';
 import { Argument, Option, program } from 'commander';
 import { integer } from '../../dist/server/cli/values.js';
 import { CONTENDERS } from './contenders/index.ts';
-import { cores, pinLoad } from './cores.ts';
+import { cores, pin } from './cores.ts';
+import { browser } from './parts/browser.ts';
+import { capacity } from './parts/capacity.ts';
+import { cluster } from './parts/cluster.ts';
+import { growth } from './parts/growth.ts';
+import { limits } from './parts/limits.ts';
+import { churn, memory } from './parts/memory.ts';
 import { crowd, quiet, rooms } from './parts/moves.ts';
 import type { Part, Plan } from './parts/part.ts';
 
-const PARTS: Record<string, Part> = { rooms, crowd, quiet };
+const PARTS: Record<string, Part> = {
+  rooms,
+  crowd,
+  quiet,
+  memory,
+  growth,
+  churn,
+  limits,
+  capacity,
+  cluster,
+  browser,
+};
 
 interface Flags {
   only?: string[];
@@ -29,9 +46,11 @@ function planOf({ only, runs, seconds, smoke }: Flags): Plan {
 async function run(names: string[], flags: Flags): Promise<void> {
   const pinning = cores ? 'server and load have a core each' : 'server and load are NOT pinned to cores';
   console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}; ${pinning}.`);
-  pinLoad();
-  for (const [name, part] of Object.entries(PARTS))
-    if (names.length === 0 || names.includes(name)) await part(planOf(flags));
+  for (const [name, part] of Object.entries(PARTS)) {
+    if (names.length > 0 && !names.includes(name)) continue;
+    pin(process.pid, 'load');
+    await part(planOf(flags));
+  }
   console.log('\nEvery client ended with the right boards.');
 }
 

@@ -37,7 +37,7 @@ export interface Figures {
 /** Rooms full of racers, who make the same seeded moves for every contender. */
 export class Load implements Disposable {
   readonly tables: Table[] = [];
-  readonly #timers = new Map<string, NodeJS.Timeout>();
+  readonly #timers = new Map<number, NodeJS.Timeout>();
   #samples: Samples | undefined;
   #seed = 0;
 
@@ -56,16 +56,22 @@ export class Load implements Disposable {
   }
 
   /** Sets the racers going, or changes their pace. */
-  play(pace: Pace, racersAtEach = Infinity): void {
+  play(pace: Pace): void {
     this.rest();
-    this.tables.forEach((table, room) => {
-      for (let racer = 0; racer < Math.min(table.shape.racers, racersAtEach); racer++)
-        this.#keepMoving(`${room}/${racer}`, pace, (move) => table.move(racer, move));
-    });
+    for (const table of this.tables)
+      for (let racer = 0; racer < table.shape.racers; racer++) this.#keepMoving(table, racer, pace);
+  }
+
+  /** Only each room's last racer moves, with long pauses. */
+  playLoneMoves(): void {
+    this.rest();
+    for (const table of this.tables)
+      this.#keepMoving(table, table.shape.racers - 1, (draw) => 200 + 200 * draw);
   }
 
   rest(): void {
     for (const timer of this.#timers.values()) clearTimeout(timer);
+    this.#timers.clear();
   }
 
   /** A long-running server has had its code compiled. A faster pace gets it there sooner. */
@@ -115,13 +121,14 @@ export class Load implements Disposable {
   }
 
   /** Due times are fixed in advance, so a slow server is not given fewer moves. */
-  #keepMoving(key: string, pace: Pace, make: (move: (typeof MOVES)[number]) => void): void {
-    const rng = seededRng(++this.#seed);
+  #keepMoving(table: Table, racer: number, pace: Pace): void {
+    const seed = ++this.#seed;
+    const rng = seededRng(seed);
     let dueAt = performance.now() + pace(rng());
-    const wait = (): void => void this.#timers.set(key, setTimeout(moveNow, dueAt - performance.now()));
+    const wait = (): void => void this.#timers.set(seed, setTimeout(moveNow, dueAt - performance.now()));
     const moveNow = (): void => {
       this.#samples?.lateness.push(performance.now() - dueAt);
-      make(pick(MOVES, rng));
+      table.move(racer, pick(MOVES, rng));
       dueAt += pace(rng());
       wait();
     };

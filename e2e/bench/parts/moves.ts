@@ -27,13 +27,12 @@ export function crowd(plan: Plan): Promise<void> {
   return compare(plan, { rooms: 1, shape, warmUpPace: perSecond(12), target: 0.6 });
 }
 
-/** One racer in each room moves, with long pauses. */
 export async function quiet(plan: Plan): Promise<void> {
   const results = await interleaved(1, plan.contenders, async (contender) => {
     await using server = await Server.start(contender.launch);
     using load = new Load();
     await load.open(contender, server.url, plan.sized(10, 2), SMALL_ROOM);
-    load.play((draw) => 200 + 200 * draw, 1);
+    load.playLoneMoves();
     const figures = await load.measure(server, plan.seconds);
     await load.finish();
     return figures;

@@ -1,0 +1,36 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { spinrace } from '../contenders/spinrace.ts';
+import { thinSpinrace } from '../contenders/thin.ts';
+import { Load, RACING, SMALL_ROOM } from '../load/load.ts';
+import { delays, figure, percent, printTable } from '../report.ts';
+import { Server } from '../server.ts';
+import { describeLoad } from './moves.ts';
+import type { Plan } from './part.ts';
+
+const SLOWEST_P99_MS = 100;
+
+/** Adds small rooms to one server until its rivals wait too long. */
+export async function capacity(plan: Plan): Promise<void> {
+  const [step, mostRooms] = [plan.sized(100, 2), plan.sized(1500, 4)];
+  await using server = await Server.start(spinrace.launch);
+  using load = new Load();
+  const rows: string[][] = [];
+  let served = 0;
+  while (load.tables.length < mostRooms) {
+    await load.open(thinSpinrace(), server.url, load.tables.length ? step : 2 * step, SMALL_ROOM);
+    load.play(RACING);
+    await pause(plan.warmUpSeconds * (served ? 200 : 800));
+    const run = await load.measure(server, plan.seconds);
+    await load.finish();
+    const racers = load.tables.length * SMALL_ROOM.racers;
+    const costs = [figure(run.microsPerMove), percent(run.serverBusy)];
+    rows.push([figure(racers), ...costs, delays(run.toRivals), describeLoad([run])]);
+    if (run.toRivals.p99 >= SLOWEST_P99_MS) break;
+    served = racers;
+  }
+  printTable('More and more small rooms on one core, with thin clients', [
+    ['racers', 'µs a move', 'server busy', 'ms to rivals, median / p99', 'load generator'],
+    ...rows,
+  ]);
+  console.log(`One core served ${figure(served)} racers with a p99 under ${SLOWEST_P99_MS} ms.`);
+}
