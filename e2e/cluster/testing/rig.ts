@@ -14,10 +14,10 @@ import { TestServer } from '../../testing/server.ts';
 const NGINX_CONF = join(import.meta.dirname, '../../../server/deploy/nginx.conf');
 
 export class Rig {
-  postgres: Postgres;
-  redis: Service;
+  postgres!: Postgres;
+  redis!: Service;
   nginx: Service | undefined;
-  databaseUrl: string;
+  databaseUrl!: string;
   nodes: TestServer[] = [];
 
   /** The nodes start together, on an empty database. Call `remove` when done. */
@@ -46,7 +46,7 @@ export class Rig {
     const [port, folder] = [await freePort(), serviceFolder('nginx')];
     const kinds = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
     const conf = readFileSync(NGINX_CONF, 'utf8')
-      .replace(/node(\d):3000/g, (_, number) => new URL(this.nodes[number - 1].url).host)
+      .replace(/node(\d):3000/g, (_, number) => new URL((this.nodes[number - 1] as TestServer).url).host)
       .replace('listen 80', `listen 127.0.0.1:${port}`)
       .replace('http {', `http { ${kinds.map((kind) => `${kind}_temp_path temp/${kind};`).join(' ')}`);
     mkdirSync(join(folder, 'temp'));
@@ -58,7 +58,7 @@ export class Rig {
 
   async ownerOf(code: string): Promise<TestServer | undefined> {
     const [room] = await query(this.databaseUrl, 'select owner from rooms where code = $1', [code]);
-    return this.nodes.find(({ log }) => log.includes(`"node":${room.owner},`));
+    return this.nodes.find(({ log }) => log.includes(`"node":${room?.owner},`));
   }
 
   async remove(): Promise<void> {
