@@ -14,9 +14,9 @@ import { quote } from '../quote.ts';
 import type { Rng } from '../random.ts';
 import { dealRing, difficultiesOf } from './deal.ts';
 import * as notation from './notation.ts';
-import { checkRing, countsUp, orderedRing, pairsOutOfOrder, rotated, spinAt } from './ring.ts';
+import { checkRing, countsUp, orderedRing, pairsOutOfOrder } from './ring.ts';
 import { drawRing, whyUnsolvable } from './solvability.ts';
-import { CLASSIC_SIZE, CLASSIC_SPIN_SIZE } from './topspin.ts';
+import { CLASSIC_SIZE, CLASSIC_SPIN_SIZE, TopSpin } from './topspin.ts';
 
 const MOVES: readonly Move[] = ['L', 'R', 'S'];
 
@@ -85,12 +85,12 @@ class TopSpinPuzzle implements Puzzle {
   }
 
   play(position: Position, move: Move): Position {
-    if (move === 'L') return rotated(position, 1);
-    if (move === 'R') return rotated(position, position.length - 1);
-    if (move !== 'S') throw new RangeError(this.whyIllegal(position, move));
-    const ring = position.slice();
-    spinAt(ring, 0, this.dimensions.spinSize);
-    return ring;
+    const toy = TopSpin.from(position, this.dimensions.spinSize);
+    if (move === 'L') toy.shiftLeft();
+    else if (move === 'R') toy.shiftRight();
+    else if (move === 'S') toy.spin();
+    else throw new RangeError(this.whyIllegal(position, move));
+    return toy.toArray();
   }
 
   inverse(move: Move): Move {
