@@ -1,3 +1,4 @@
+import { PUZZLES, type Variant } from '#shared/puzzles/catalogue';
 import { countOf } from '#shared/puzzles/puzzle';
 import type { RaceRecord } from '#shared/room/record';
 import type { Par } from '#shared/solver/types';
@@ -25,11 +26,13 @@ export interface Analysis {
   pointAt(ms: number): void;
 }
 
-/** What the solver makes of a finished race. It fills in when the solver has answered. */
+/** What the puzzle's solver, if it has one, makes of a finished race. It fills in once that has answered. */
 export function createAnalysis(
+  { puzzle }: Variant,
   loadRecord: () => RaceRecord | Promise<RaceRecord>,
   { viewerId, onPick }: AnalysisOptions,
-): Analysis {
+): Analysis | undefined {
+  if (!PUZZLES[puzzle].hasSolver) return undefined;
   const element = h('section', { class: 'card stack analysis', 'aria-label': 'Analysis' });
   let chart: ReturnType<typeof createDistanceChart> | undefined;
   let pointedMs: number | null = null;

@@ -13,7 +13,7 @@ export function debrief(
   me: PlayerId,
   local: RaceRecord | undefined,
 ): HTMLElement {
-  const analysis = createAnalysis(() => local ?? fetchRace(race.id), { viewerId: me });
+  const analysis = createAnalysis(race.settings, () => local ?? fetchRace(race.id), { viewerId: me });
   const links = h(
     'div',
     { class: 'row center' },
@@ -24,5 +24,5 @@ export function debrief(
       race.racers.some((racer) => racer.id === me && canBeRaced(racer)) &&
       challengeButton('Beat my time', race.id, me),
   );
-  return h('div', { class: 'stack' }, !local && links, analysis.element);
+  return h('div', { class: 'stack' }, !local && links, analysis?.element);
 }

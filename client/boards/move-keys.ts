@@ -16,12 +16,15 @@ export function moveKeys(toy: Toy, play: (move: Move) => void, point: (move: Mov
   }
 
   const { left, right, turn } = BOARD_BINDINGS;
-  return [
+  const steered: KeyAction[] = [
     { ...left, repeats: true, run: () => (steering ? play(steering.left) : pointAt(cursor - 1)) },
     { ...right, repeats: true, run: () => (steering ? play(steering.right) : pointAt(cursor + 1)) },
     { ...turn, run: () => play(steering ? steering.turn : pointAt(cursor)) },
-    ...controls.flatMap(({ move, label, keys }) =>
-      keys ? [{ id: `move-${move}`, label, keys, run: () => play(move) }] : [],
-    ),
   ];
+  const own = controls.flatMap(({ move, label, keys, repeats }) =>
+    keys ? [{ id: `move-${move}`, label, keys, repeats, run: () => play(move) }] : [],
+  );
+  const ownKeys = own.flatMap(({ keys }) => keys);
+  const takesArrows = steered.some(({ keys }) => keys.some((key) => ownKeys.includes(key)));
+  return takesArrows ? own : [...steered, ...own];
 }

@@ -47,7 +47,7 @@ export interface Control {
   readonly sound: Sound;
   readonly look?: 'primary';
   readonly repeats?: boolean;
-  /** Keys of its own, by physical position. */
+  /** Keys of its own, by physical position. A toy that takes the arrows so has no cursor. */
   readonly keys?: readonly string[];
 }
 

@@ -19,7 +19,7 @@ test('starting over skips moves that cancel, and whole laps', () => {
 });
 
 test.each(PUZZLE_NAMES)('starting over in %s reaches the start by legal moves', (name) => {
-  const puzzle = puzzleOf({ puzzle: name, size: 6 });
+  const puzzle = puzzleOf({ puzzle: name, ...PUZZLES[name].presets[0] });
   fc.assert(
     fc.property(fc.array(fc.nat(), { maxLength: 80, size: 'max' }), (choices) => {
       let position = puzzle.goal;

@@ -1,5 +1,5 @@
 import './lesson.css';
-import { PUZZLES, type PuzzleName, puzzleOf } from '#shared/puzzles/catalogue';
+import { PUZZLES, type PuzzleName } from '#shared/puzzles/catalogue';
 import type { Move } from '#shared/puzzles/puzzle';
 import { createPlayable } from '../boards/playable.ts';
 import { playSound } from '../input/sound.ts';
@@ -7,13 +7,13 @@ import { button } from '../ui/controls.ts';
 import { openDialog } from '../ui/dialog.ts';
 import { h, setText } from '../ui/dom.ts';
 import { attemptAt } from './attempt.ts';
-import { LESSONS } from './catalogue.ts';
+import { lessonOf } from './catalogue.ts';
 import type { Step } from './step.ts';
 
 /** Teaches a puzzle in a dialog, so that the page behind it, and a seat in a room, stay as they are. */
 export function openLesson(name: PuzzleName): void {
-  const steps = LESSONS[name] ?? [];
-  const page = h('div', { class: 'lesson-page' }, puzzleOf({ puzzle: name }).goalText);
+  const steps = lessonOf(name);
+  const page = h('div', { class: 'lesson-page' });
   const dialog = openDialog(`Learn ${PUZZLES[name].title}`, page);
   dialog.classList.add('lesson');
 
@@ -48,7 +48,7 @@ export function openLesson(name: PuzzleName): void {
     board.focus();
   }
 
-  if (steps.length > 0) show(0);
+  show(0);
 }
 
 function practise(step: Step, onDone: () => void): HTMLElement {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { PUZZLES, puzzleOf } from '#shared/puzzles/catalogue';
+import { PUZZLE_NAMES, PUZZLES, puzzleOf } from '#shared/puzzles/catalogue';
 import { attemptAt } from './attempt.ts';
-import { LESSONS } from './catalogue.ts';
+import { lastMoveOf, lessonOf } from './catalogue.ts';
 import { spinOutLesson } from './spinout.ts';
 import { FOLLOW, LEAP, topSpinLesson } from './topspin.ts';
 
@@ -10,7 +10,7 @@ function followAdvice(step, moves = []) {
   return done ? moves : followAdvice(step, [...moves, advice]);
 }
 
-describe.each(Object.values(LESSONS).flat())('the step "$title"', (step) => {
+describe.each(PUZZLE_NAMES.flatMap(lessonOf))('the step "$title"', (step) => {
   const puzzle = puzzleOf(step.variant);
 
   test('is done by its own way, and no sooner', () => {
@@ -22,6 +22,13 @@ describe.each(Object.values(LESSONS).flat())('the step "$title"', (step) => {
     const stray = puzzle.legalMoves(position).find((move) => move !== advice);
     expect(attemptAt(step, [stray]).advice).toBe(puzzle.inverse(stray));
   });
+});
+
+test.each(PUZZLE_NAMES)('with no lesson of its own, %s would be taught by its last move', (name) => {
+  const step = lastMoveOf(name);
+  const moves = followAdvice(step);
+  expect(moves).toHaveLength(1);
+  expect(puzzleOf(step.variant).isSolved(attemptAt(step, moves).position)).toBe(true);
 });
 
 describe('TopSpin', () => {

@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { solve } from 'spinrace';
-import { PUZZLE_NAMES, PUZZLES, type PuzzleName } from '#shared/puzzles/catalogue';
+import { PUZZLES, type PuzzleName, puzzleWritten } from '#shared/puzzles/catalogue';
 import type { Move } from '#shared/puzzles/puzzle';
 
 const KEYS = { L: 'ArrowLeft', R: 'ArrowRight', S: 'Space' };
@@ -18,7 +18,7 @@ export function ownBoard(page: Page): Locator {
 /** The moves that solve a board as it stands. A turntable holds 4. */
 export async function solutionOf(board: Locator): Promise<Move[]> {
   const text = (await board.getAttribute('data-position')) as string;
-  const puzzle = PUZZLE_NAMES.find((name) => PUZZLES[name].recognises(text)) as PuzzleName;
+  const puzzle = puzzleWritten(text) as PuzzleName;
   const answer = solve({ puzzle }, PUZZLES[puzzle].parsePosition(text));
   if (!answer.solvable) throw new Error(`${text} cannot be solved. ${answer.reason}`);
   return [...answer.solution];

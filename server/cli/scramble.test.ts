@@ -23,7 +23,7 @@ test('rings of 3 spins are solved in 3 spins and no fewer', async () => {
 });
 
 test.each([
-  ['cube', 'topspin or spinout'],
+  ['cube', 'must be topspin'],
   ['topspin --size 0', '--size'],
   ['topspin --size 6 --spin-size 7', 'from 1 to 6, not 7'],
   ['topspin --size 10 --spins 9', '--spins must be from 1 to 5'],

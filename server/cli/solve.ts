@@ -1,4 +1,4 @@
-import { PUZZLE_NAMES, PUZZLES } from '#shared/puzzles/catalogue';
+import { PUZZLES, puzzleWritten } from '#shared/puzzles/catalogue';
 import { countOf } from '#shared/puzzles/puzzle';
 import { quote } from '#shared/puzzles/quote';
 import { wordsOf } from '#shared/puzzles/words';
@@ -49,7 +49,7 @@ async function answer(position: string, flags: SolveFlags): Promise<number> {
 }
 
 function solveText(text: string, { spinSize, metric, budget }: SolveFlags): Answer {
-  const puzzle = PUZZLE_NAMES.find((name) => PUZZLES[name].recognises(text));
+  const puzzle = puzzleWritten(text);
   if (!puzzle) {
     throw new RangeError(
       `${quote(text)} is not a position: write tokens, as in 4 3 2 1 5 6, or disks, as in //-.`,

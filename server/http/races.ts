@@ -1,5 +1,7 @@
 import { type Request, Router } from 'express';
 import type { StoredRace } from '#shared/protocol/api';
+import { PUZZLES } from '#shared/puzzles/catalogue';
+import { refuse } from '#shared/room/refusal';
 import type { Identify } from '../identity.ts';
 import type { Records } from '../records/records.ts';
 import type { FinishedRace } from '../store/races.ts';
@@ -22,7 +24,10 @@ export function races({ records, identify }: RecordServices): Router {
   });
 
   router.get('/:id/par', async (request, response) => {
-    response.json(await records.pars.of((await raceOf(request)).record));
+    const { record } = await raceOf(request);
+    const { title, hasSolver } = PUZZLES[record.settings.puzzle];
+    if (!hasSolver) refuse('not_found', `${title} has no solver, and so no par.`);
+    response.json(await records.pars.of(record));
   });
 
   return router;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
-import { isSolvable, PUZZLE_NAMES, PUZZLES, puzzleOf, scramble } from './catalogue.ts';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { isSolvable, PUZZLE_NAMES, PUZZLES, puzzleOf, puzzleWritten, scramble } from './catalogue.ts';
 import { pick } from './random.ts';
 import { anyRng, range } from './testing/rings.ts';
 
@@ -58,7 +58,7 @@ test('what a variant leaves out comes from the position, or else from the classi
 });
 
 test.each([
-  [undefined, [1], /topspin or spinout, not undefined/],
+  [undefined, [1], /topspin or spinout.*, not undefined/],
   [{ puzzle: 'constructor' }, [1], /not "constructor"/],
   [{ puzzle: 'topspin' }, null, /list of numbers, not null/],
   [{ puzzle: 'topspin', size: 6 }, range(1, 7), /7 tokens, not 6/],
@@ -76,4 +76,12 @@ test('TopSpin’s progress is the best so far', () => {
   const puzzle = puzzleOf({ puzzle: 'topspin', size: 6 });
   expect(puzzle.remaining([4, 3, 2, 1, 5, 6])).toBe(5);
   expect(puzzle.remaining([4, 3, 2, 1, 5, 6], 3)).toBe(3);
+});
+
+test('text that two puzzles claim goes to the one that can read it, or else to the likeliest', () => {
+  const greedy = vi.spyOn(PUZZLES.topspin, 'recognises').mockReturnValue(true);
+  onTestFinished(() => greedy.mockRestore());
+  expect(puzzleWritten('//-', 'topspin')).toBe('spinout');
+  expect(puzzleWritten('1-2-3', 'spinout')).toBe('spinout');
+  expect(puzzleWritten('1-2-3')).toBe('topspin');
 });

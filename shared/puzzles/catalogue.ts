@@ -9,6 +9,9 @@ export const PUZZLES = {
   spinout: spinOutKind,
 } satisfies Record<string, PuzzleKind>;
 
+/** The moves, of any puzzle, that are not numbers. */
+export type LetterMove = 'L' | 'R' | 'S';
+
 export type PuzzleName = keyof typeof PUZZLES;
 export const PUZZLE_NAMES = Object.keys(PUZZLES) as PuzzleName[];
 
@@ -33,6 +36,22 @@ export function puzzleFor(variant: Variant, position: Position): Puzzle {
   const puzzle = puzzleOf({ ...variant, size: variant?.size ?? position.length });
   puzzle.check(position);
   return puzzle;
+}
+
+/** The puzzle that can read `text` as a position, or else one that can say what is wrong with it. */
+export function puzzleWritten(text: string, likeliest?: PuzzleName): PuzzleName | undefined {
+  const names = likeliest ? [likeliest, ...PUZZLE_NAMES] : PUZZLE_NAMES;
+  const claimants = names.filter((name) => PUZZLES[name].recognises(text));
+  return claimants.find((name) => canRead(PUZZLES[name], text)) ?? claimants[0];
+}
+
+function canRead(kind: PuzzleKind, text: string): boolean {
+  try {
+    kind.parsePosition(text);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 export function isSolvable(variant: Variant, position: Position): boolean {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { PUZZLE_NAMES, PUZZLES } from './catalogue.ts';
+import { PUZZLE_NAMES, PUZZLES, puzzleWritten } from './catalogue.ts';
 import { pick } from './random.ts';
 import { anyRng, range } from './testing/rings.ts';
 
@@ -9,14 +9,14 @@ const { topspin, spinout } = PUZZLES;
 describe.each(PUZZLE_NAMES)('%s', (name) => {
   const kind = PUZZLES[name];
 
-  test('what is written is read back, and is recognised as no other puzzle’s', () => {
+  test('what is written is read back, and is taken for no other puzzle’s', () => {
     fc.assert(
       fc.property(anyRng, fc.nat(40), (rng, length) => {
         const puzzle = kind.create({});
         const position = puzzle.draw(rng);
         const text = kind.formatPosition(position);
         expect(kind.parsePosition(text)).toEqual(position);
-        expect(PUZZLE_NAMES.filter((other) => PUZZLES[other].recognises(text))).toEqual([name]);
+        expect(puzzleWritten(text)).toBe(name);
         const moves = range(1, length).map(() => pick(puzzle.legalMoves(position), rng));
         expect(kind.parseMoves(kind.formatMoves(moves))).toEqual(moves);
       }),

@@ -1,8 +1,9 @@
+import type { LetterMove } from './catalogue.ts';
 import { quote } from './quote.ts';
 import type { Rng } from './random.ts';
 
 export type Position = readonly number[];
-export type Move = 'L' | 'R' | 'S' | number;
+export type Move = LetterMove | number;
 
 export interface TimedMove {
   readonly move: Move;
@@ -10,7 +11,7 @@ export interface TimedMove {
   readonly atMs: number;
 }
 
-/** An even draw, the toy's usual start, or exactly so many spins from the goal. */
+/** An even draw, the toy's usual start, or exactly so many of its kind's `step`s from the goal. */
 export type Difficulty = 'even' | 'classic' | number;
 
 export interface Dimensions {
@@ -58,8 +59,12 @@ export interface PuzzleKind {
   readonly daily: Dimensions;
   /** Whether "fewest moves" is a contest: not where one path leads to the goal. */
   readonly hasShortcuts: boolean;
+  /** Whether `solver/catalogue.ts` lists it. Without a solver it has no par, hints, bots or analysis. */
+  readonly hasSolver: boolean;
+  /** What a numbered difficulty counts, where that is not moves. */
+  readonly step?: string;
   create(dimensions: Partial<Dimensions>): Puzzle;
-  /** Whether `text` is meant as one of this puzzle's positions, well formed or not. */
+  /** Whether `text` may be meant as one of this puzzle's positions, well formed or not. */
   recognises(text: string): boolean;
   parsePosition(text: string): number[];
   formatPosition(position: Position): string;

@@ -22,7 +22,7 @@ export function parseCourse(key: string): Course {
 }
 
 export function describeCourse(course: Course): string {
-  return `${puzzleOf(course).title}, ${describeDifficulty(course.difficulty)}`;
+  return `${puzzleOf(course).title}, ${describeDifficulty(course)}`;
 }
 
 export function courseOf({ puzzle, size, spinSize, difficulty }: Settings): Course {

@@ -1,3 +1,4 @@
+import { PUZZLES } from '../puzzles/catalogue.ts';
 import type { Context, HostCommand } from './commands.ts';
 import { checkSeatIsFree, vacate } from './decide-door.ts';
 import { decideEnd, decideStart } from './decide-race.ts';
@@ -85,12 +86,18 @@ function configure(room: Room, change: SettingsChange): RoomEvent[] {
       `${room.players.length} players hold seats, so there cannot be only ${settings.seats}.`,
     );
   }
+  const { title, hasSolver } = PUZZLES[settings.puzzle];
+  if (!hasSolver && room.players.some(({ bot }) => bot && bot !== 'ghost')) {
+    refuse('bad_request', `Bots cannot play ${title}. Remove them first.`);
+  }
   return [{ type: 'configured', settings }];
 }
 
 function addBot(room: Room, strength: BotStrength, id: PlayerId): RoomEvent[] {
   checkLineUpMayChange(room);
   checkSeatIsFree(room);
+  const { title, hasSolver } = PUZZLES[room.settings.puzzle];
+  if (!hasSolver) refuse('bad_request', `Bots cannot play ${title}.`);
   const name = `${strength.charAt(0).toUpperCase()}${strength.slice(1)} bot`;
   return [{ type: 'seated', person: toldApart({ id, name }, room.players), tab: null, bot: strength }];
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { pretendNoSolver } from '../puzzles/testing/no-solver.ts';
 import { lobbyOf, MINUTE, ONE_SPIN, refusal, SECOND, Table } from './testing/table.ts';
 
 const DAWDLE = [
@@ -98,4 +99,18 @@ test('hints are for practice, and mark the run', async () => {
   await red.send('useHint');
   red.play('S');
   expect(table.races[0].racers[0].hinted).toBe(true);
+});
+
+test('bots and a puzzle without a solver are never in one room', async () => {
+  pretendNoSolver('spinout');
+  const { table, red } = await lobbyOf('Red');
+  await red.send('addBot', { strength: 'casual' });
+  await expect(red.configure({ puzzle: 'spinout' })).rejects.toMatchObject(
+    refusal('bad_request', 'Remove them'),
+  );
+  await red.send('remove', { playerId: table.room.players[1].id });
+  await red.configure({ puzzle: 'spinout' });
+  await expect(red.send('addBot', { strength: 'casual' })).rejects.toMatchObject(
+    refusal('bad_request', 'Bots cannot play SpinOut'),
+  );
 });

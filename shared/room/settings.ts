@@ -1,4 +1,11 @@
-import { type FullVariant, PUZZLES, puzzleFor, puzzleOf, type Variant } from '../puzzles/catalogue.ts';
+import {
+  type FullVariant,
+  PUZZLES,
+  type PuzzleName,
+  puzzleFor,
+  puzzleOf,
+  type Variant,
+} from '../puzzles/catalogue.ts';
 import { checkIntegerIn, countOf, type Difficulty, type Position, type Puzzle } from '../puzzles/puzzle.ts';
 import {
   DEFAULT_TIME_LIMIT_MS,
@@ -86,13 +93,14 @@ export function changeSettings(current: Settings, { scramble, ...change }: Setti
   return {
     ...rest,
     ...puzzle.dimensions,
-    difficulty: scramble ? 'given' : chooseDifficulty(puzzle, current, change.difficulty),
+    difficulty: scramble ? 'given' : chooseDifficulty(rest.puzzle, puzzle, current, change.difficulty),
     winBy: hasShortcuts ? rest.winBy : 'time',
   };
 }
 
-export function describeDifficulty(difficulty: Settings['difficulty']): string {
-  if (typeof difficulty === 'number') return `${countOf(difficulty, 'spin')} from the goal`;
+export function describeDifficulty({ puzzle, difficulty }: Pick<Settings, 'puzzle' | 'difficulty'>): string {
+  if (typeof difficulty === 'number')
+    return `${countOf(difficulty, PUZZLES[puzzle].step ?? 'move')} from the goal`;
   return { even: 'full scramble', classic: 'classic start', given: 'chosen position' }[difficulty];
 }
 
@@ -103,6 +111,7 @@ function whyNotRaceable(puzzle: Puzzle, position: Position): string | undefined 
 }
 
 function chooseDifficulty(
+  name: PuzzleName,
   puzzle: Puzzle,
   current: Settings,
   wanted?: Settings['difficulty'],
@@ -112,5 +121,6 @@ function chooseDifficulty(
   if (wanted === undefined) return offered.includes(current.difficulty) ? current.difficulty : 'even';
   if (offered.includes(wanted)) return wanted;
   if (wanted === 'given') refuse('bad_request', 'Give the position to race.');
-  refuse('bad_request', `${puzzle.title} offers: ${offered.map(describeDifficulty).join(', ')}.`);
+  const choices = offered.map((difficulty) => describeDifficulty({ puzzle: name, difficulty }));
+  refuse('bad_request', `${puzzle.title} offers: ${choices.join(', ')}.`);
 }

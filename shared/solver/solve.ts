@@ -2,7 +2,7 @@ import { puzzleFor, type Variant } from '../puzzles/catalogue.ts';
 import type { Move, Position } from '../puzzles/puzzle.ts';
 import { quote } from '../puzzles/quote.ts';
 import { timeBudget } from './budget.ts';
-import { SOLVERS } from './catalogue.ts';
+import { solverOf } from './catalogue.ts';
 import { DEFAULT_BUDGET_MS, METRICS, type Metric } from './types.ts';
 
 export interface SolveOptions {
@@ -28,7 +28,7 @@ export function solve(
     throw new RangeError(`The budget must be 0 or more milliseconds, not ${quote(budgetMs)}.`);
   }
   const puzzle = puzzleFor(variant, position);
-  const solver = SOLVERS[variant.puzzle](puzzle);
+  const solver = solverOf(variant.puzzle, puzzle);
   const reason = puzzle.whyUnsolvable(position);
   if (reason) return { solvable: false, reason };
   return { solvable: true, ...solver.solve(position, metric, timeBudget(budgetMs)) };

@@ -1,4 +1,5 @@
 import './home.css';
+import { PUZZLES } from '#shared/puzzles/catalogue';
 import type { Visit } from '../../app/router.ts';
 import { navigate } from '../../app/router.ts';
 import { button, field } from '../../ui/controls.ts';
@@ -9,6 +10,8 @@ import { starterOf } from '../lobby/puzzle-form.ts';
 import { addressOf, rememberRole } from '../lobby/visits.ts';
 import { demo } from './demo.ts';
 
+const TITLES = new Intl.ListFormat('en-GB').format(Object.values(PUZZLES).map(({ title }) => title));
+
 export function homeScreen({ signal }: Visit): HTMLElement {
   return h(
     'div',
@@ -17,7 +20,7 @@ export function homeScreen({ signal }: Visit): HTMLElement {
       'div',
       { class: 'home-pitch stack tight' },
       h('h1', { class: 'display' }, 'Same scramble. ', h('em', {}, 'First to solve it wins.')),
-      h('p', { class: 'muted' }, 'Race your friends at TopSpin and SpinOut. No account, nothing to install.'),
+      h('p', { class: 'muted' }, `Race your friends at ${TITLES}. No account, nothing to install.`),
     ),
     demo(signal),
     friendsCard(signal),

@@ -36,7 +36,10 @@ export function puzzleForm(configure: Configure): View<Settings> {
 
 function difficultiesOf(settings: Settings): [Settings['difficulty'], [Settings['difficulty'], string][]] {
   const offered = new Set([...puzzleOf(settings).difficulties(), settings.difficulty]);
-  return [settings.difficulty, [...offered].map((each) => [each, capitalised(describeDifficulty(each))])];
+  return [
+    settings.difficulty,
+    [...offered].map((each) => [each, capitalised(describeDifficulty({ ...settings, difficulty: each }))]),
+  ];
 }
 
 /** The puzzle's presets, and behind "Other" every size that a room offers. */
@@ -83,6 +86,11 @@ function sizePicker(onChange: (dimensions: Partial<Dimensions>) => void): View<S
   };
 }
 
+/** An engine throws for a size that makes no puzzle at all, such as a turntable larger than its ring. */
 function isOffered(settings: Settings): boolean {
-  return (settings.spinSize ?? 0) <= settings.size && puzzleOf(settings).whyNotOffered() === undefined;
+  try {
+    return puzzleOf(settings).whyNotOffered() === undefined;
+  } catch {
+    return false;
+  }
 }

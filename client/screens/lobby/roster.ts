@@ -1,3 +1,4 @@
+import { PUZZLES } from '#shared/puzzles/catalogue';
 import { countOf } from '#shared/puzzles/puzzle';
 import { isMatchUnderWay, isUnderWay, type Person, type Player } from '#shared/room/state';
 import { showError } from '../../app/states.ts';
@@ -31,9 +32,13 @@ export function roster(presence: Presence): Part {
       liveText(h('span', { class: 'muted small' }), (state) => (isHost(state) ? '' : watching(state))),
     ),
     playerList(presence),
-    shownIf((state) => isHost(state) && !isUnderWay(state) && !isMatchUnderWay(state), botAdder(presence)),
+    shownIf((state) => isHost(state) && takesBots(state), botAdder(presence)),
     shownIf((state) => isHost(state) && state.removed.length > 0, removedList(presence)),
   );
+}
+
+function takesBots(state: RoomState): boolean {
+  return PUZZLES[state.settings.puzzle].hasSolver && !isUnderWay(state) && !isMatchUnderWay(state);
 }
 
 function playerList(presence: Presence): Part {

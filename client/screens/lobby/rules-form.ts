@@ -1,4 +1,4 @@
-import { PUZZLE_NAMES, PUZZLES, puzzleOf } from '#shared/puzzles/catalogue';
+import { PUZZLES, puzzleOf, puzzleWritten } from '#shared/puzzles/catalogue';
 import { countOf } from '#shared/puzzles/puzzle';
 import { MOST_SEATS } from '#shared/room/limits';
 import { MATCH_LENGTHS, type Settings, type SettingsChange } from '#shared/room/settings';
@@ -71,7 +71,7 @@ function positionField(attempt: Attempt): View<Settings> {
   let settings: Settings;
 
   function read(): SettingsChange {
-    const puzzle = PUZZLE_NAMES.find((name) => PUZZLES[name].recognises(input.value)) ?? settings.puzzle;
+    const puzzle = puzzleWritten(input.value, settings.puzzle) ?? settings.puzzle;
     return { puzzle, scramble: PUZZLES[puzzle].parsePosition(input.value) };
   }
 

@@ -1,3 +1,4 @@
+import { PUZZLES } from '#shared/puzzles/catalogue';
 import { type Course, courseOf } from '#shared/records/course';
 import { changeSettings, newSettings } from '#shared/room/settings';
 import { BOT_STRENGTHS, type BotStrength } from '#shared/room/state';
@@ -33,21 +34,22 @@ function isPlan(stored: unknown): boolean {
 export function planForm(): HTMLElement {
   const form = puzzleForm(async (change) => {
     const settings = changeSettings(newSettings(plan.get().course), change);
-    plan.set({ ...plan.get(), course: courseOf(settings) });
-    form.update(settings);
+    const bots = PUZZLES[settings.puzzle].hasSolver ? plan.get().bots : [];
+    plan.set({ course: courseOf(settings), bots });
+    show();
   });
-  form.update(newSettings(plan.get().course));
-  return h(
-    'div',
-    { class: 'stack' },
-    form.element,
-    h(
-      'fieldset',
-      { class: 'field' },
-      h('legend', {}, 'Bots to race'),
-      h('div', { class: 'practice-bots' }, ...BOT_STRENGTHS.map(botSwitch)),
-    ),
-  );
+  const switches = h('div', { class: 'practice-bots' });
+  const rivals = h('fieldset', { class: 'field' }, h('legend', {}, 'Bots to race'), switches);
+
+  function show(): void {
+    const { course } = plan.get();
+    form.update(newSettings(course));
+    switches.replaceChildren(...BOT_STRENGTHS.map(botSwitch));
+    rivals.hidden = !PUZZLES[course.puzzle].hasSolver;
+  }
+
+  show();
+  return h('div', { class: 'stack' }, form.element, rivals);
 }
 
 function botSwitch(strength: BotStrength): HTMLElement {

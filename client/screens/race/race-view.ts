@@ -1,5 +1,5 @@
 import './race.css';
-import { puzzleOf } from '#shared/puzzles/catalogue';
+import { PUZZLES, puzzleOf } from '#shared/puzzles/catalogue';
 import { countOf, type Move } from '#shared/puzzles/puzzle';
 import type { Refusal } from '#shared/room/refusal';
 import { isRacing, isUnderWay, type Race, type Racer, racerIn } from '#shared/room/state';
@@ -101,7 +101,8 @@ function ownBoard({ room, me }: Presence, { settings }: Race, { hint }: RoomExtr
     }, showError);
   }
 
-  const playable = createPlayable(settings, { onMove, onHint: hint && onHint });
+  const givesHints = hint && PUZZLES[settings.puzzle].hasSolver;
+  const playable = createPlayable(settings, { onMove, onHint: givesHints ? onHint : undefined });
   // Face down first, also after a reload: turning it up takes the focus and reads the board aloud.
   playable.update({ position: null, moves: [] });
   const show = whenChanged(({ position, moves, status }: Racer, given: typeof advice) =>

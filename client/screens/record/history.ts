@@ -43,7 +43,7 @@ export function markBadges({ marks }: Run): HTMLElement[] {
 function row(run: Run): HTMLElement {
   const { course, place, racers } = run;
   const standing = racers > 1 && place ? `, ${formatPlace(place)} of ${racers}` : '';
-  const difficulty = course.difficulty !== 'given' && h('span', {}, describeDifficulty(course.difficulty));
+  const difficulty = course.difficulty !== 'given' && h('span', {}, describeDifficulty(course));
   return h(
     'tr',
     {},

@@ -41,7 +41,10 @@ function replay(record: RaceRecord, me: PlayerId, signal: AbortSignal): HTMLElem
   const room = newRoom('', record.occasion, record.settings, '');
   const boards = tiles(final, me, follow);
   const transport = createTransport(playhead);
-  const analysis = createAnalysis(() => record, { viewerId: me, onPick: (ms) => playhead.seek(ms) });
+  const analysis = createAnalysis(record.settings, () => record, {
+    viewerId: me,
+    onPick: (ms) => playhead.seek(ms),
+  });
 
   function follow(id: PlayerId): void {
     const index = record.racers.findIndex((racer) => racer.id === id);
@@ -53,7 +56,7 @@ function replay(record: RaceRecord, me: PlayerId, signal: AbortSignal): HTMLElem
     const state = { ...room, race: timeline.raceAt(moment) };
     boards.update({ state, enlarged: record.racers[followed]?.id ?? null });
     transport.update();
-    analysis.pointAt(moment.ms);
+    analysis?.pointAt(moment.ms);
   }
 
   signal.addEventListener('abort', () => playhead.pause());
@@ -75,7 +78,7 @@ function replay(record: RaceRecord, me: PlayerId, signal: AbortSignal): HTMLElem
       resultsTable(final, standingsOf(final), me),
       h('div', { class: 'row center' }, momentButton(record, playhead), ghostButton(record, me)),
     ),
-    analysis.element,
+    analysis?.element,
   );
 }
 

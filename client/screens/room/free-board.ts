@@ -1,4 +1,4 @@
-import { puzzleOf } from '#shared/puzzles/catalogue';
+import { PUZZLES, puzzleOf } from '#shared/puzzles/catalogue';
 import type { Move, Position } from '#shared/puzzles/puzzle';
 import type { Settings } from '#shared/room/settings';
 import { type Race, racerIn } from '#shared/room/state';
@@ -37,7 +37,8 @@ export function freeBoard(
     hint?.(position).then((move) => position === model.position && change({ hint: move }), showError);
   }
 
-  const playable = createPlayable(settings, { onMove, onHint: hint && onHint });
+  const givesHints = hint && PUZZLES[settings.puzzle].hasSolver;
+  const playable = createPlayable(settings, { onMove, onHint: givesHints ? onHint : undefined });
   playable.update(model);
   return playable.element;
 }

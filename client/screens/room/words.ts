@@ -22,9 +22,9 @@ export function describeRace(settings: Settings, occasion?: Occasion): string {
 }
 
 /** A daily's or a ghost's room is given its position, but nobody chose it. */
-function describeScramble({ difficulty }: Settings, occasion?: Occasion): string {
+function describeScramble(settings: Settings, occasion?: Occasion): string {
   if (occasion?.kind === 'daily') return 'daily puzzle';
-  return occasion?.kind === 'ghost' ? 'ghost race' : describeDifficulty(difficulty);
+  return occasion?.kind === 'ghost' ? 'ghost race' : describeDifficulty(settings);
 }
 
 /** Of someone who solved it. */

@@ -107,6 +107,7 @@ export const spinOutKind: PuzzleKind = {
   presets: [4, 5, SpinOut.SIZE].map((size) => ({ size })),
   daily: { size: SpinOut.SIZE },
   hasShortcuts: false,
+  hasSolver: true,
   create: (dimensions) => new SpinOutPuzzle(dimensions),
   ...notation,
 };

@@ -117,6 +117,8 @@ export const topSpinKind: PuzzleKind = {
   presets: [10, 14, CLASSIC_SIZE].map((size) => ({ size, spinSize: CLASSIC_SPIN_SIZE })),
   daily: { size: 10, spinSize: CLASSIC_SPIN_SIZE },
   hasShortcuts: true,
+  hasSolver: true,
+  step: 'spin',
   create: (dimensions) => new TopSpinPuzzle(dimensions),
   ...notation,
 };
