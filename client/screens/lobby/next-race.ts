@@ -1,4 +1,4 @@
-import { puzzleOf } from '#shared/puzzles/catalogue';
+import { PUZZLES, puzzleOf } from '#shared/puzzles/catalogue';
 import { isMatchUnderWay, isUnderWay, playerIn } from '#shared/room/state';
 import { enter } from '../../app/session.ts';
 import { showError } from '../../app/states.ts';
@@ -55,7 +55,6 @@ function statusOf(state: RoomState, { me }: Presence): string {
   if (settings.autoStart && players.length < 2) return 'It starts by itself, with two racers or more.';
   if (settings.autoStart) return `${tally}It starts when all guests are.`;
   if (hostId !== me) return `${tally}${host} starts the race.`;
-  return (
-    tally || (players.length > 1 ? puzzleOf(settings).goalText : 'Invite a friend, add a bot, or race alone.')
-  );
+  if (players.length > 1) return tally || puzzleOf(settings).goalText;
+  return `Invite a friend, ${PUZZLES[settings.puzzle].hasSolver ? 'add a bot, ' : ''}or race alone.`;
 }
