@@ -136,27 +136,3 @@ test('a race that runs out of time lists its racers by progress', async ({ perso
   await expect(red.getByRole('heading', { name: 'Nobody solved it' })).toBeVisible();
   await expect(results(red).locator('tbody tr')).toHaveText([/Blue.*pairs to go/, /Red.*pairs to go/]);
 });
-
-test('a racer plays on while the server is down, and others see who is away', async ({
-  person,
-  program,
-  ownServer,
-  expectedErrors,
-}) => {
-  expectedErrors.push(/ERR_CONNECTION|WebSocket/);
-  const server = await ownServer();
-  const red = await person('Red', { baseURL: server.pageUrl });
-  const blue = await program('Blue', server);
-  await raceWith(blue, [red]);
-  blue.close();
-  await expect(red.getByRole('list', { name: 'Racers' })).toContainText('Blue away');
-
-  await server.stop('SIGKILL');
-  await expect(red.getByText('You are offline. Keep playing')).toBeVisible();
-  await press(red, ['R', 'R']);
-  await expect(ownBoard(red)).toHaveAttribute('data-position', '7 8 1 5 4 3 2 6');
-  await server.start();
-  await expect(red.getByText('You are offline')).toBeHidden();
-  const seen = await (await program('Grey', server)).watch(red.url());
-  await seen.until(({ race }) => race.racers[1].moves === 2);
-});

@@ -40,7 +40,7 @@ export function rulesForm(configure: Configure): View<Settings> {
 /** What the host can change at any time. */
 export function doorForm(configure: Configure): View<Settings> {
   return liveForm(configure, (attempt) => [
-    switchFor('autoStart', 'Start by itself once all guests are set', attempt),
+    switchFor('autoStart', 'Start by itself when all are set', attempt),
     switchFor('chat', 'Allow chat and reactions', attempt),
     switchFor('locked', 'Lock out new players', attempt),
     dropDown(
