@@ -37,7 +37,7 @@ export class Playback {
     this.#cancelTimer?.();
     for (let next = this.#queue[0]; next; next = this.#queue[0]) {
       if (next.dueAt > time) {
-        this.#cancelTimer = this.#clock.after(next.dueAt - time, () =>
+        this.#cancelTimer = this.#clock.after(next.dueAt - this.#clock.now(), () =>
           this.#playUntil(this.#clock.now() + 1),
         );
         return;

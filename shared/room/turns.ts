@@ -4,7 +4,10 @@ export class Turns {
 
   take<Result>(step: () => Promise<Result>): Promise<Result> {
     const result = this.#last.then(step);
-    this.#last = result.catch(() => {});
+    // The result is not kept: it may be a whole room, for as long as the connection lasts.
+    this.#last = result.then(ignore, ignore);
     return result;
   }
 }
+
+function ignore(): void {}

@@ -42,7 +42,7 @@ async function weigh(contender: Contender, rooms: number): Promise<Memory> {
     await load.finish();
     return server.memory();
   };
-  const before = await addAndWeigh(2);
+  const before = await addAndWeigh(Math.ceil(rooms / 25));
   const after = await addAndWeigh(rooms);
   const each = (kind: keyof Memory): number => (after[kind] - before[kind]) / (rooms * IN_A_ROOM);
   return { retained: each('retained'), resident: each('resident') };

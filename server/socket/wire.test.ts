@@ -1,0 +1,58 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { Server } from 'socket.io';
+import { io } from 'socket.io-client';
+import { expect, onTestFinished, test } from 'vitest';
+import { frameOf, Wire } from './wire.ts';
+
+async function connected(transports) {
+  const http = createServer().listen(0, '127.0.0.1');
+  const server = new Server(http);
+  await once(http, 'listening');
+  const reader = io(`http://127.0.0.1:${http.address().port}`, { transports, forceNew: true });
+  onTestFinished(async () => {
+    reader.close();
+    http.closeAllConnections();
+    await server.close();
+  });
+  const heard = [];
+  reader.onAny((_name, body) => heard.push(body));
+  const [socket] = await once(server, 'connection');
+  const wire = new Wire(socket);
+  return { socket, heard, send: (update) => wire.send(update, frameOf(update)) };
+}
+
+const updateOf = (text) => ({ events: [{ type: 'said', text }] });
+
+test.each([[['websocket']], [['polling']], [['polling', 'websocket']]])(
+  'over %j, updates of every length arrive whole',
+  async (transports) => {
+    const { heard, send } = await connected(transports);
+    // Around the two lengths at which a frame's header changes, in letters of more than one byte too.
+    const lengths = [0, 65_420].flatMap((from) => Array.from({ length: 130 }, (_, more) => from + more));
+    for (const [index, length] of lengths.entries()) {
+      const update = updateOf(`🏁${'x'.repeat(length)}`);
+      send(update);
+      await expect.poll(() => heard.length, { interval: 1 }).toBe(index + 1);
+      expect(heard[index]).toEqual(update);
+    }
+  },
+);
+
+test('an update never overtakes what Socket.IO has yet to write', async () => {
+  const { socket, heard, send } = await connected(['websocket']);
+  for (const notice of ['first', 'second']) socket.emit('notice', notice);
+  send(updateOf('third'));
+  await expect.poll(() => heard).toEqual(['first', 'second', updateOf('third')]);
+});
+
+test('a reader with nothing waiting is written to directly', async () => {
+  const { socket, heard, send } = await connected(['websocket']);
+  socket.emit('notice', 'hello');
+  await expect.poll(() => heard).toEqual(['hello']);
+  const emitted = [];
+  socket.onAnyOutgoing((name) => emitted.push(name));
+  send(updateOf('direct'));
+  await expect.poll(() => heard.at(-1)).toEqual(updateOf('direct'));
+  expect(emitted).toEqual([]);
+});
