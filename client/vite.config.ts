@@ -48,5 +48,7 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    // Compressing is rightly most of the build's time, which would otherwise draw a warning.
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
 });

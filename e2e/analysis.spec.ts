@@ -18,7 +18,7 @@ test('the results tell par, who led, where a racer slipped, and the shortest way
   await press(blue, ['S', 'S', ...SOLUTION]);
 
   const analysis = blue.getByRole('region', { name: 'Analysis' });
-  await expect(analysis).toContainText(`Par: ${SOLUTION.length} moves, the shortest`);
+  await expect(blue.getByText(`Par: ${SOLUTION.length} moves, the shortest`)).toBeInViewport();
   await expect(
     analysis.getByRole('img', { name: 'Each racer’s distance to the goal over time' }),
   ).toBeVisible();
@@ -53,7 +53,7 @@ test('on the classic ring, distances are called estimates and no move is blamed'
   const page = await person();
   await page.goto(`/race/${race.id}`);
   const analysis = page.getByRole('region', { name: 'Analysis' });
-  await expect(analysis).toContainText(/Par: \d+ moves, the best known/);
+  await expect(page.getByText(/Par: \d+ moves, the best known/)).toBeVisible();
   await expect(analysis).toContainText('Moves to the goal (estimated)');
   await expect(analysis).not.toContainText(/shortest|lost ground/i);
 });

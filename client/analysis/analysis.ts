@@ -2,8 +2,9 @@ import { PUZZLES, type Variant } from '#shared/puzzles/catalogue';
 import { countOf } from '#shared/puzzles/puzzle';
 import type { RaceRecord } from '#shared/room/record';
 import type { Par } from '#shared/solver/types';
+import { messageOf } from '../app/states.ts';
 import { button } from '../ui/controls.ts';
-import { h } from '../ui/dom.ts';
+import { h, setText } from '../ui/dom.ts';
 import './analysis.css';
 import { createDistanceChart } from './distance-chart.ts';
 import { figuresTable } from './figures.ts';
@@ -22,6 +23,8 @@ export interface AnalysisOptions {
 
 export interface Analysis {
   readonly element: HTMLElement;
+  /** The race's par, to stand by its results. */
+  readonly par: HTMLElement;
   /** Marks a moment on the chart. */
   pointAt(ms: number): void;
 }
@@ -34,19 +37,20 @@ export function createAnalysis(
 ): Analysis | undefined {
   if (!PUZZLES[puzzle].hasSolver) return undefined;
   const element = h('section', { class: 'card stack analysis', 'aria-label': 'Analysis' });
+  const par = h('p', { class: 'par' });
   let chart: ReturnType<typeof createDistanceChart> | undefined;
   let pointedMs: number | null = null;
 
-  function fill(aside: Node, ...content: Node[]): void {
-    element.replaceChildren(h('div', { class: 'row spread' }, h('h2', {}, 'Analysis'), aside), ...content);
+  function fill(...content: Node[]): void {
+    element.replaceChildren(h('h2', {}, 'Analysis'), ...content);
   }
 
   function show(study: Study): void {
     chart = createDistanceChart(study, viewerId, onPick);
     chart.pointAt(pointedMs);
     const studies = [solutionSection(study), study.exact && slipsSection(study, viewerId)];
+    setText(par, describePar(study.par));
     fill(
-      h('p', { class: 'par' }, describePar(study.par)),
       chart.element,
       h(
         'details',
@@ -63,13 +67,14 @@ export function createAnalysis(
   }
 
   async function load(): Promise<void> {
-    fill(h('p', { class: 'muted' }, 'Working out par…'));
+    setText(par, 'Working out par…');
+    fill(h('p', { class: 'muted' }, 'The solver is looking at the race…'));
     try {
       show(await studyOf(await loadRecord()));
     } catch (error) {
+      setText(par, 'Par is not known');
       fill(
-        button('Try again', load, { look: 'small' }),
-        h('p', { class: 'muted' }, (error as Error).message),
+        h('div', { class: 'row' }, h('p', { class: 'muted' }, messageOf(error)), button('Try again', load)),
       );
     }
   }
@@ -77,6 +82,7 @@ export function createAnalysis(
   void load();
   return {
     element,
+    par,
     pointAt(ms): void {
       pointedMs = ms;
       chart?.pointAt(ms);

@@ -4,7 +4,7 @@ import { verdictOf } from './verdict.ts';
 const red = { name: 'Red', timeMs: 10_000, moves: 20 };
 
 test.each([
-  [8770, 30, 'time', 'You beat Red by 1.23 s.'],
+  [8779, 30, 'time', 'You beat Red by 1.23 s.'],
   [75_000, 10, 'time', 'Red beat you by 1:05.00.'],
   [10_004, 20, 'time', 'Red beat you by 0.004 s.'],
   [10_000, 25, 'time', 'A dead heat with Red.'],

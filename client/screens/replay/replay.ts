@@ -75,6 +75,7 @@ function replay(record: RaceRecord, me: PlayerId, signal: AbortSignal): HTMLElem
     h(
       'div',
       { class: 'replay-results stack' },
+      analysis?.par,
       resultsTable(final, standingsOf(final), me),
       h('div', { class: 'row center' }, momentButton(record, playhead), ghostButton(record, me)),
     ),

@@ -18,8 +18,13 @@ export function resultsView(presence: Presence, race: Race, extras: RoomExtras):
   const standings = standingsOf(race);
   const podium = standings.length > 1 ? standings.slice(0, PODIUM_STEPS).filter(({ place }) => place) : [];
   const analysis = h('div', { class: 'results-analysis' });
+  const summary = h('div', { class: 'results-summary' });
   import('../../analysis/debrief.ts').then(
-    ({ debrief }) => analysis.append(debrief(room.state, race, me, extras.localRecord?.(race.id))),
+    ({ debrief }) => {
+      const parts = debrief(room.state, race, me, extras.localRecord?.(race.id));
+      summary.append(parts.summary);
+      analysis.append(parts.analysis ?? '');
+    },
     () =>
       analysis.append(h('p', { class: 'muted' }, 'The analysis did not load. Reload the page to see it.')),
   );
@@ -38,6 +43,7 @@ export function resultsView(presence: Presence, race: Race, extras: RoomExtras):
       ),
       podium.length > 0 && h('div', { class: 'podium', 'aria-hidden': true }, ...podium.map(step)),
       extras.actions?.(),
+      summary,
       compose('div', 'row center results-resume', offTheClock(presence, race)),
       resultsTable(race, standings, me),
       liveText(h('p', { class: 'notice warn' }), ({ unsaved }) =>
