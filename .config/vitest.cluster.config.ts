@@ -9,6 +9,6 @@ export default defineConfig({
     include: ['server/**/*.store.test.ts', 'e2e/cluster/**/*.test.ts'],
     env: { TEST_STORE: 'postgres' },
     fileParallelism: false,
-    testTimeout: 120_000,
+    testTimeout: 300_000,
   },
 });

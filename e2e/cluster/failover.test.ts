@@ -36,6 +36,18 @@ test('when a room’s owner is killed another node carries on, and no move is lo
   expect(await movesStored(owner, raceId)).toEqual(['S', 'LLRRS', 'RLS']);
 });
 
+test('all the rooms of a dead node are taken over at once, each by one node', async () => {
+  const rig = await cluster();
+  const [owner] = rig.nodes;
+  const races = await Promise.all(Array.from({ length: 100 }, () => raceFromAfar(rig)));
+  await owner.stop('SIGKILL');
+  await timed(
+    'Owner of 100 races killed',
+    Promise.all(races.flatMap(({ red, blue }) => [red.move('L'), blue.move('R')])),
+  );
+  expect(await query(rig.databaseUrl, 'select distinct epoch from rooms')).toEqual([{ epoch: 2 }]);
+});
+
 test('a room that nobody asks for is taken over too, and a dead node’s players show as away', async () => {
   const rig = await cluster();
   const [a, b] = rig.nodes;

@@ -1,10 +1,11 @@
-import { sql } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Checkpoint } from '#shared/room/ports';
 import type { Tenure } from '../rooms/tenure.ts';
 import { LOCKS } from '../store/postgres-connection.ts';
 import { type StoredRoom, StoredRooms } from '../store/rooms.ts';
-import type { Db } from '../store/schema.ts';
+import type { Db, Tables } from '../store/schema.ts';
 import type { Fence } from '../store/store.ts';
+import { batched } from './batched.ts';
 import type { NodeId } from './membership.ts';
 
 /** A room has one owner, and its row in PostgreSQL says who. */
@@ -37,7 +38,7 @@ export class Ownership implements Tenure {
   }
 
   /** Of two nodes that try at once, the second finds the first alive. */
-  claim(code: string): Promise<StoredRoom | undefined> {
+  readonly claim = batched((codes): Promise<Map<string, StoredRoom>> => {
     const now = Date.now();
     const isUnattended = sql<boolean>`case
       when lapses_at is not null then lapses_at > ${now}
@@ -47,20 +48,17 @@ export class Ownership implements Tenure {
       const taken = await db
         .updateTable('rooms')
         .set((row) => ({ owner: this.#me, epoch: row('epoch', '+', 1), lapses_at: null }))
-        .where('code', '=', code)
-        .where(isUnattended)
+        .where('code', 'in', roomsAmong(db, codes).where(isUnattended).forUpdate())
         .returning('code')
-        .executeTakeFirst();
-      return taken && new StoredRooms(db).read(code, now);
+        .execute();
+      return new StoredRooms(db).readAll(codesOf(taken), now);
     });
-  }
+  });
 
   /** The rows stay locked until the commit, so a takeover comes wholly before it or wholly after. */
   readonly fence: Fence = async (db, writes) => {
-    const rows = await db
-      .selectFrom('rooms')
-      .select(['code', 'epoch'])
-      .where(sql<boolean>`code = any(${writes.map(({ code }) => code)})`)
+    const rows = await roomsAmong(db, codesOf(writes))
+      .select('epoch')
       .where('owner', '=', this.#me)
       .forShare()
       .execute();
@@ -72,10 +70,10 @@ export class Ownership implements Tenure {
   };
 
   /** Undefined for a room that sleeps, or that does not exist. */
-  async ownerOf(code: string): Promise<NodeId | undefined> {
-    const awake = this.#db.selectFrom('rooms').select('owner').where('lapses_at', 'is', null);
-    return (await awake.where('code', '=', code).executeTakeFirst())?.owner ?? undefined;
-  }
+  readonly ownerOf = batched(async (codes): Promise<Map<string, NodeId | undefined>> => {
+    const rows = await roomsAmong(this.#db, codes).select('owner').where('lapses_at', 'is', null).execute();
+    return new Map(rows.map(({ code, owner }) => [code, owner ?? undefined]));
+  });
 
   /** In an order of chance, so that nodes which all try for them end up with a share each. */
   async orphans(live: ReadonlySet<NodeId>): Promise<string[]> {
@@ -86,6 +84,15 @@ export class Ownership implements Tenure {
       .where((row) => row.or([row('owner', 'is', null), row('owner', 'not in', [...live])]))
       .orderBy(sql`random()`)
       .execute();
-    return rows.map(({ code }) => code);
+    return codesOf(rows);
   }
+}
+
+/** Always in the same order, so that two nodes which lock rows cannot each wait for the other. */
+function roomsAmong(db: Db, codes: string[]): SelectQueryBuilder<Tables, 'rooms', { code: string }> {
+  return db.selectFrom('rooms').select('code').where(sql<boolean>`code = any(${codes})`).orderBy('code');
+}
+
+function codesOf(rooms: readonly { code: string }[]): string[] {
+  return rooms.map(({ code }) => code);
 }

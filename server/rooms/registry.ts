@@ -6,6 +6,7 @@ import { type Recovery, RoomRunner } from '#shared/room/runner';
 import type { Room } from '#shared/room/state';
 import { systemClock } from '#shared/room/system-clock';
 import { MOST_ROOMS } from '../limits/quotas.ts';
+import { chunksOf } from '../store/chunks.ts';
 import type { FinishedRace } from '../store/races.ts';
 import { newCode, newId, secureRng } from './chance.ts';
 import { type CommitServices, GroupCommit } from './group-commit.ts';
@@ -13,6 +14,7 @@ import { RoomJournal } from './journal.ts';
 import type { Rooms } from './rooms.ts';
 import type { Tenure } from './tenure.ts';
 
+const RESUMED_AT_ONCE = 25;
 const PULSE_MS = 5000;
 const RECOUNT_AFTER_MS = 10_000;
 
@@ -79,11 +81,11 @@ export class Registry implements Rooms {
 
   /** Recovers rooms that nobody has asked for yet. One that cannot be read does not stop the rest. */
   async resume(codes: readonly string[]): Promise<void> {
-    for (const code of codes) {
-      if (this.#closed) return;
-      await this.find(code).catch((error: unknown) => {
-        if (!this.#closed) this.#services.log.error({ err: error }, 'A room could not be recovered.');
-      });
+    const complain = (error: unknown): void => {
+      if (!this.#closed) this.#services.log.error({ err: error }, 'A room could not be recovered.');
+    };
+    for (const some of chunksOf(codes, RESUMED_AT_ONCE)) {
+      await Promise.all(some.map((code) => this.find(code).catch(complain)));
     }
   }
 

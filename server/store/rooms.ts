@@ -14,7 +14,6 @@ export interface StoredRoom {
   readonly epoch: number;
   readonly clockMs: Millis;
   readonly storedAt: WallTime;
-  readonly asleep: boolean;
 }
 
 /** Open rooms: those awake in some server's memory, and those that sleep here until they lapse. */
@@ -41,26 +40,34 @@ export class StoredRooms {
   }
 
   async read(code: string, now: WallTime): Promise<StoredRoom | undefined> {
-    const room = await this.#db.selectFrom('rooms').selectAll().where('code', '=', code).executeTakeFirst();
-    if (!room || (room.lapses_at ?? Infinity) <= now) return undefined;
-    const asleep = room.lapses_at !== null;
-    const journal = asleep
-      ? []
-      : await this.#db.selectFrom('journal').selectAll().where('code', '=', code).orderBy('number').execute();
-    const last = journal.at(-1) ?? room;
-    return {
-      checkpoint: JSON.parse(room.checkpoint),
-      events: journal.flatMap(({ events }): RoomEvent[] => JSON.parse(events)),
-      epoch: room.epoch,
-      clockMs: last.clock_ms,
-      storedAt: last.stored_at,
-      asleep,
-    };
+    return (await this.readAll([code], now)).get(code);
+  }
+
+  /** By code, without those that have lapsed. */
+  async readAll(codes: readonly string[], now: WallTime): Promise<Map<string, StoredRoom>> {
+    if (codes.length === 0) return new Map();
+    const rooms = await this.#db.selectFrom('rooms').selectAll().where('code', 'in', codes).execute();
+    const journals = new Map(codes.map((code): [string, JournalRow[]] => [code, []]));
+    const entries = this.#db.selectFrom('journal').selectAll().where('code', 'in', codes).orderBy('number');
+    for (const entry of await entries.execute()) journals.get(entry.code)?.push(entry);
+    const open = rooms.filter(({ lapses_at }) => (lapses_at ?? Infinity) > now);
+    return new Map(open.map((room) => [room.code, storedRoom(room, journals.get(room.code) ?? [])]));
   }
 
   async deleteLapsed(now: WallTime): Promise<void> {
     await this.#db.deleteFrom('rooms').where('lapses_at', '<=', now).execute();
   }
+}
+
+function storedRoom(room: CheckpointRow, journal: readonly JournalRow[]): StoredRoom {
+  const last = journal.at(-1) ?? room;
+  return {
+    checkpoint: JSON.parse(room.checkpoint),
+    events: journal.flatMap(({ events }): RoomEvent[] => JSON.parse(events)),
+    epoch: room.epoch,
+    clockMs: last.clock_ms,
+    storedAt: last.stored_at,
+  };
 }
 
 /** A checkpoint replaces its room's journal, which is all the compaction there is. */

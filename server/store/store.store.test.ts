@@ -33,7 +33,6 @@ describeStores((newPlace) => {
       epoch: 1,
       clockMs: 10,
       storedAt: NOON + 10,
-      asleep: false,
     });
   });
 
@@ -52,7 +51,7 @@ describeStores((newPlace) => {
     await store.rooms.deleteLapsed(NOON + 4);
     expect(await store.rooms.codesAwake()).toEqual(['CCCCC']);
     expect(await store.rooms.count()).toBe(2);
-    expect(await store.rooms.read('BBBBB', NOON + 4)).toMatchObject({ asleep: true });
+    expect(await store.rooms.read('BBBBB', NOON + 4)).toMatchObject({ checkpoint: 'asleep' });
     expect(await store.rooms.read('BBBBB', NOON + 5)).toBeUndefined();
     await store.rooms.deleteLapsed(NOON + 5);
     expect([await store.rooms.isTaken('BBBBB'), await store.rooms.isTaken('CCCCC')]).toEqual([false, true]);
