@@ -19,7 +19,7 @@ async function connected(transports) {
   reader.onAny((_name, body) => heard.push(body));
   const [socket] = await once(server, 'connection');
   const wire = new Wire(socket);
-  return { socket, heard, send: (update) => wire.send(update, frameOf(update)) };
+  return { socket, reader, heard, send: (update) => wire.send(update, frameOf(update)) };
 }
 
 const updateOf = (text) => ({ events: [{ type: 'said', text }] });
@@ -38,6 +38,18 @@ test.each([[['websocket']], [['polling']], [['polling', 'websocket']]])(
     }
   },
 );
+
+test('a frame has the very bytes that Socket.IO would write', async () => {
+  const { socket, reader, heard } = await connected(['websocket']);
+  const written = [];
+  socket.emit('notice', 'hello');
+  await expect.poll(() => heard).toEqual(['hello']);
+  reader.io.engine.transport.ws._socket.prependListener('data', (bytes) => written.push(Buffer.from(bytes)));
+  const updates = [updateOf('Hi'), updateOf('“Well spun” 🏁\n'.repeat(40))];
+  for (const update of updates) socket.emit('update', update);
+  await expect.poll(() => heard.length).toBe(3);
+  expect(Buffer.concat(written)).toEqual(Buffer.concat(updates.map(frameOf)));
+});
 
 test('an update never overtakes what Socket.IO has yet to write', async () => {
   const { socket, heard, send } = await connected(['websocket']);

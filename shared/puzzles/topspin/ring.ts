@@ -1,7 +1,10 @@
 import { checkIntegerIn, checkIsList, type Position } from '../puzzle.ts';
 
 export function orderedRing(size: number): number[] {
-  return Array.from({ length: size }, (_, slot) => slot + 1);
+  // Every move comes through here, and `Array.from` is slow.
+  const ring: number[] = [];
+  while (ring.length < size) ring.push(ring.length + 1);
+  return ring;
 }
 
 /** The same ring, read from `slot` on. */
