@@ -56,3 +56,14 @@ test('a lesson has the keys to itself, leads a stray back, and gives way to a ra
   await expect(lesson).toBeHidden();
   await expectPosition(page, RING.scramble.join(' '));
 });
+
+test('a SpinOut warm-up is dealt afresh, not always from the classic start', async ({ person, program }) => {
+  const page = await person('Blue');
+  await joinRoom(page, (await (await program('Red')).create({ puzzle: 'spinout' })).code);
+  const board = page.locator('main .playable .board');
+  const first = await board.getAttribute('data-position');
+  await expect(async () => {
+    await button(page, 'New scramble').click();
+    expect(await board.getAttribute('data-position')).not.toBe(first);
+  }).toPass({ timeout: 30_000 });
+});

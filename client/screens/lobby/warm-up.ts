@@ -15,7 +15,7 @@ export function warmUp(): Part {
 
   function deal(): void {
     const puzzle = puzzleOf(settings);
-    const [easiest = 'even', easy = easiest] = puzzle.difficulties();
+    const [easiest = 'even', easy = easiest] = puzzle.difficulties().filter((each) => each !== 'classic');
     const hint = async (position: Position): Promise<Move | null> =>
       (await import('../../solving/index.ts')).hint(settings, position);
     setText(goal, puzzle.goalText);
