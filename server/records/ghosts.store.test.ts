@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { pretendNoSolver } from '#shared/puzzles/testing/no-solver';
 import { par } from '#shared/solver/par';
 import { describeStores, openStore } from '../store/testing/places.ts';
 import { sampleRace, sampleRacer, storeRaces } from '../store/testing/samples.ts';
@@ -44,6 +45,8 @@ describeStores((newPlace) => {
     const race = await finish(await begin(red, { kind: 'practice', settings: EASY }));
     expect(await red.call(`/races/${race.id}/par`)).toEqual(par(race.settings, race.scramble));
     expect(await red.call('/races/none/par')).toMatchObject({ status: 404, code: 'not_found' });
+    pretendNoSolver(race.settings.puzzle);
+    expect(await red.call(`/races/${race.id}/par`)).toMatchObject({ status: 404, code: 'not_found' });
   });
 
   test('par is worked out once, however many ask, and a busy solver is asked again', async () => {
