@@ -14,7 +14,8 @@ export function decideMessage(
 ): RoomEvent[] {
   if (!room.settings.chat) refuse('not_allowed', 'The host has turned chat off.');
   if (room.muted.includes(by.id)) refuse('not_allowed', 'The host has muted you.');
-  const text = cleanText(written, Infinity) || refuse('bad_request', 'The message is empty.');
+  // Two more than fit, since a cut text loses the space that it ends in.
+  const text = cleanText(written, LONGEST_CHAT_MESSAGE + 2) || refuse('bad_request', 'The message is empty.');
   if (charactersOf(text).length > LONGEST_CHAT_MESSAGE) {
     refuse('bad_request', `A message can have at most ${LONGEST_CHAT_MESSAGE} characters.`);
   }

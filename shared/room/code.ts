@@ -5,6 +5,8 @@ import { likenessOf } from './text.ts';
 /** No vowels, so that a code spells nothing, and no L, which passes for I or 1. */
 export const CODE_ALPHABET = 'BCDFGHJKMNPQRSTVWXZ';
 const SHORTEST_CODE = 5;
+/** Far more than a code with any spacing, and little enough to read in no time. */
+const MOST_READ = 200;
 const CODES_FOR_EACH_ROOM = 1000;
 
 /** Long enough that a guess finds a room at most once in 1,000 tries. */
@@ -17,7 +19,7 @@ export function codeLengthFor(rooms: number): number {
 /** Reads a code in any case, with spaces or dashes, or from a pasted link. The room need not exist. */
 export function parseCode(typed: string): string {
   const inLink = /\/r\/([\p{L}\p{N}-]+)/iu.exec(typed.replaceAll('%20', ''))?.[1];
-  return likenessOf(inLink ?? typed)
+  return likenessOf((inLink ?? typed).trim().slice(0, MOST_READ))
     .replace(/[\p{P}\u2212]/gu, '')
     .toUpperCase();
 }

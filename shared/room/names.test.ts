@@ -45,6 +45,10 @@ test.each([
   expect(cleanName(typed)).toBe(name);
 });
 
+test('a long text is read only a little beyond its limit, however many spaces it starts with', () => {
+  expect(cleanName(`${' '.repeat(3000)}Red${'\u200b'.repeat(900)}unread`)).toBe('Red');
+});
+
 test.each(['red', 'R e d', 'Ｒｅｄ', 'Re\u200dd', 'Rеd'])('%s cannot pass for Red', (name) => {
   expect(toldApart({ id: 'b', name }, [{ id: 'a', name: 'Red' }]).name).toBe(`${name} 2`);
 });

@@ -8,16 +8,17 @@ const NEEDED_IN_WORDS = /\u200c|\u200d/;
 const NEEDED_IN_EMOJI = /\u200d|\ufe0f|[\u{e0020}-\u{e007f}]/u;
 /** More code points than any real character has: a tower of accents would cover its neighbours. */
 const LONGEST_CHARACTER = 10;
+/** How far beyond its limit a text is read, in case some of it is hidden. Segmenting costs its length squared. */
+const SPARE_CHARACTERS = 100;
 const LOOK_ALIKES = 'авекмнорстухіјѕαβεζηικμνορτυχ';
 const LATIN = 'abekmhopctyxijsabezhikmnoptyx';
 
 /** Someone's text as one visible line of at most `longest` characters, or '' if none of it can be seen. */
 export function cleanText(text: string, longest: number): string {
-  const characters = charactersOf(
-    text.normalize('NFC').replace(/\s/g, (space) => (space === '\ufeff' ? '' : ' ')),
-  );
+  const spaced = text.normalize('NFC').replaceAll('\ufeff', '').replace(/\s+/g, ' ');
+  const characters = charactersOf(spaced, longest + SPARE_CHARACTERS);
   const line = characters.map(cleanCharacter).join('').replace(/ +/g, ' ').trim();
-  const cut = charactersOf(line).slice(0, longest).join('').trim();
+  const cut = charactersOf(line, longest).join('').trim();
   return /[\p{L}\p{N}\p{P}\p{S}]/u.test(cut) ? cut : '';
 }
 
@@ -31,8 +32,10 @@ export function looksOf(text: string): string {
   return likenessOf(text).replace(/[^a-z]/g, (letter) => LATIN[LOOK_ALIKES.indexOf(letter)] ?? letter);
 }
 
-export function charactersOf(text: string): string[] {
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+export function charactersOf(text: string, most = Infinity): string[] {
+  const characters: string[] = [];
+  for (const { segment } of segmenter.segment(text)) if (characters.push(segment) >= most) break;
+  return characters;
 }
 
 function cleanCharacter(character: string): string {
