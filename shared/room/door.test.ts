@@ -80,6 +80,13 @@ describe('seats', () => {
     expect(table.lapsesInMs).toBe(28 * MINUTE);
   });
 
+  test('someone who arrives just as an empty room would go to sleep is let in', async () => {
+    const { table, red } = await lobbyOf('Red');
+    await red.leave();
+    table.clock.stall(MINUTE);
+    expect((await table.join('Blue')).player.connected).toBe(true);
+  });
+
   test('a solo run admits nobody else', async () => {
     const table = new Table(ONE_SPIN, { occasion: { kind: 'daily', day: '2030-01-01' } });
     const red = await table.join('Red');

@@ -36,6 +36,7 @@ export class RoomRunner {
   #intake = new MoveIntake();
   #puppets: Puppets | undefined;
   #emptySince: Millis;
+  #knockedAt = -Infinity;
 
   static open(code: string, plan: RoomPlan, ports: Ports): RoomRunner {
     const runner = new RoomRunner(firstCheckpoint(code, plan), 1, ports);
@@ -79,6 +80,8 @@ export class RoomRunner {
   }
 
   async enter(connectionId: string, visitor: Visitor, entry: Entry): Promise<Snapshot> {
+    // First, or a room that is overdue for sleep would go there in the visitor's face.
+    this.#knockedAt = this.now();
     this.#catchUp();
     const events = decideEntry(this.room, visitor, entry, this.#presence.hasTab(visitor));
     this.#presence.add(connectionId, visitor);
@@ -214,7 +217,7 @@ export class RoomRunner {
       this.#ports.onIdle(this.#emptySince + EMPTY_ROOM_MS - now);
       return [];
     };
-    return [{ at: this.#emptySince + IDLE_AFTER_MS, ring }];
+    return [{ at: Math.max(this.#emptySince, this.#knockedAt) + IDLE_AFTER_MS, ring }];
   }
 }
 

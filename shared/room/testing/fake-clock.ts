@@ -16,12 +16,17 @@ export class FakeClock {
     };
   }
 
+  /** Time passes, but the process is too busy to run its timers. */
+  stall(ms) {
+    this.#now += ms;
+  }
+
   async advance(ms) {
     const end = this.#now + ms;
     await new Promise(setImmediate);
     while (this.#timers[0]?.at <= end) {
       const { at, call } = this.#timers.shift();
-      this.#now = at;
+      this.#now = Math.max(this.#now, at);
       call();
       await new Promise(setImmediate);
     }
