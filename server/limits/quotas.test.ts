@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { CODE_ALPHABET } from '#shared/room/code';
 import { REQUEST_BURST } from '../socket/connection.ts';
 import { WRONG_CODE_BURST } from '../socket/lobby.ts';
-import { rawSocket } from '../testing/raw.ts';
+import { metric, rawSocket } from '../testing/raw.ts';
 import { arrive, ONE_SPIN, serve } from '../testing/table.ts';
 
 const WRONG = CODE_ALPHABET.slice(0, 9);
@@ -85,4 +85,14 @@ test('a connection’s requests are limited', async () => {
   const red = await (await arrive(url, 'Red')).create(ONE_SPIN);
   const outcomes = await times(5 * REQUEST_BURST, () => codeOf(red.ready()));
   expect(new Set(outcomes)).toEqual(new Set(['ok', 'rate_limited']));
+});
+
+test('a connection that hangs up in the same breath as its handshake is not counted for ever', async () => {
+  const { url } = await serve({ maxPerAddress: 1 });
+  const polling = `${url}/socket.io/?EIO=4&transport=polling`;
+  const { sid } = JSON.parse((await (await fetch(polling)).text()).slice(1));
+  const [connect, close] = ['40{"protocol":1,"token":"red","tab":"tab"}', '1'];
+  await fetch(`${polling}&sid=${sid}`, { method: 'POST', body: `${connect}\x1e${close}` });
+  expect(await metric(url, 'spinrace_connections')).toBe(0);
+  await arrive(url, 'Red');
 });

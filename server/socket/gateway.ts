@@ -122,6 +122,8 @@ async function admit(socket: Socket, { addressOf, identify, quotas }: GatewaySer
     );
   }
   const address = addressOf(socket.request);
+  // Its end may have come in one piece with the handshake, and then no 'close' would ever count it out.
+  if (socket.conn.readyState === 'closed') refuse('unavailable', 'The connection has ended.');
   socket.conn.once('close', quotas.admitConnection(address));
   await quotas.checkAcrossServers(address);
   socket.data = { me: { id: await identify(token), tab }, address } satisfies Admission;
