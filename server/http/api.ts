@@ -1,12 +1,14 @@
 import { Router } from 'express';
 import type { ServerInfo } from '#shared/protocol/messages';
 import { isCode, noSuchRoom, parseCode } from '#shared/room/code';
+import { checkMaySee } from '#shared/room/decide-door';
 import type { RaceRecord } from '#shared/room/record';
 import { refuse } from '#shared/room/refusal';
 import { lanUrl } from '../addresses.ts';
 import { isDirectLoopback } from '../limits/client-address.ts';
 import type { ServerOptions } from '../options.ts';
 import type { Rooms } from '../rooms/rooms.ts';
+import { readerOf } from './callers.ts';
 import { daily } from './daily.ts';
 import { me, type PersonalServices } from './me.ts';
 import { type RecordServices, races } from './races.ts';
@@ -18,7 +20,7 @@ export interface ApiServices extends RecordServices, PersonalServices {
 }
 
 export function api(services: ApiServices): Router {
-  const { options, rooms, quotas, addressOf } = services;
+  const { options, rooms, quotas, addressOf, identify } = services;
   const router = Router();
 
   router.use(async (request, response, next) => {
@@ -40,6 +42,7 @@ export function api(services: ApiServices): Router {
       isCode(code) ? rooms.view(code) : undefined,
     );
     if (!room) throw noSuchRoom(code);
+    checkMaySee(room, await readerOf(request, identify));
     response.json(room);
   });
 

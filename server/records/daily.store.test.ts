@@ -20,6 +20,15 @@ describeStores((newPlace) => {
     expect(elsewhere).not.toEqual(red);
   });
 
+  test('the code of someone’s try does not show its scramble to anyone else', async () => {
+    const { url } = await serve(await newPlace());
+    const [red, blue] = [await member(url, 'Red'), await member(url, 'Blue')];
+    const { code, state } = await begin(red, DAILY);
+    for (const call of [blue.call, callerOf(url)])
+      expect(await call(`/rooms/${code}`)).toMatchObject({ status: 403, code: 'not_allowed' });
+    expect((await red.call(`/rooms/${code}`)).race.scramble).toEqual(state.race.scramble);
+  });
+
   test('two tabs share one try, a reload returns to it, and giving up uses it', async () => {
     setDate('2030-01-01T12:00Z');
     const { url } = await serve(await newPlace());

@@ -16,10 +16,15 @@ export const REMOVED: RefusalData = {
 /** `isPresent`: this tab is in the room already, and changes its role or fetches a snapshot. */
 export function decideEntry(room: Room, visitor: Visitor, entry: Entry, isPresent: boolean): RoomEvent[] {
   if (room.removed.some(({ id }) => id === visitor.id)) throw Refusal.from(REMOVED);
-  if (!OCCASION_RULES[room.occasion.kind].open && !runsRoom(room, visitor.id)) {
+  checkMaySee(room, visitor.id);
+  return entry.as === 'player' ? takeSeat(room, visitor, entry) : watch(room, visitor, isPresent);
+}
+
+/** A solo run is for its player's eyes: it may show the daily puzzle's scramble. */
+export function checkMaySee(room: Room, id: PlayerId | undefined): void {
+  if (!OCCASION_RULES[room.occasion.kind].open && !(id && runsRoom(room, id))) {
     refuse('not_allowed', 'That room is someone’s solo run.');
   }
-  return entry.as === 'player' ? takeSeat(room, visitor, entry) : watch(room, visitor, isPresent);
 }
 
 function takeSeat(room: Room, visitor: Visitor, { resuming }: Entry): RoomEvent[] {
