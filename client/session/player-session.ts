@@ -31,6 +31,8 @@ export class PlayerSession implements Player {
   readonly #turns = new Turns();
   /** Updates that arrive while a snapshot is on its way. */
   #early: Update[] | undefined;
+  /** The code of a room that was left during an outage, and has yet to hear of it. */
+  #leftUnheard: string | undefined;
   #rejoining = false;
   #cancelRetry: (() => void) | undefined;
 
@@ -41,8 +43,9 @@ export class PlayerSession implements Player {
     this.#options = options;
     this.#door = {
       rejoin: () => this.#rejoin(),
+      isBusy: () => this.#turns.busy,
       settled: () => this.#backInRoom(),
-      leave: () => this.#leave(),
+      leave: (room) => this.#leave(room),
     };
     link.listen({
       onUpdate: (update) => this.#route(update),
@@ -63,17 +66,15 @@ export class PlayerSession implements Player {
 
   /** Opens any kind of room: for friends, practice, a ghost or the daily puzzle. */
   open(wish: Wish): Promise<RoomSession> {
-    return this.#turns.take(() =>
-      this.#arrive('player', this.#link.request('create', { ...wish, name: this.name })),
-    );
+    return this.#goIn('player', () => this.#link.request('create', { ...wish, name: this.name }));
   }
 
   join(code: string): Promise<RoomSession> {
-    return this.#turns.take(() => this.#arrive('player', this.#enter(code, { as: 'player' })));
+    return this.#goIn('player', () => this.#enter(code, { as: 'player' }));
   }
 
   watch(code: string): Promise<RoomSession> {
-    return this.#turns.take(() => this.#arrive('spectator', this.#enter(code, { as: 'spectator' })));
+    return this.#goIn('spectator', () => this.#enter(code, { as: 'spectator' }));
   }
 
   /** For a page to call when it becomes visible or the network returns. */
@@ -85,6 +86,13 @@ export class PlayerSession implements Player {
     this.#cancelRetry?.();
     this.#room?.close(new Refusal('unavailable', 'The connection has been closed.'));
     this.#link.close();
+  }
+
+  #goIn(as: Entry['as'], ask: () => Promise<Snapshot>): Promise<RoomSession> {
+    return this.#turns.take(async () => {
+      await this.#repeatLeave();
+      return this.#arrive(as, ask());
+    });
   }
 
   #enter(code: string, entry: Entry): Promise<Snapshot> {
@@ -127,9 +135,9 @@ export class PlayerSession implements Player {
     void this.#turns.take(async () => {
       this.#rejoining = false;
       const room = this.#room;
-      if (!room || room.closed || !this.#link.online) return;
+      if (!room || !this.#link.online) return;
       try {
-        await this.#resume(room);
+        await (room.closed ? this.#repeatLeave() : this.#resume(room));
       } catch (error) {
         if (!isPassing(error)) room.close(error as Refusal);
         else if (!room.closed) this.#retryLater(room);
@@ -163,13 +171,32 @@ export class PlayerSession implements Player {
       refuse('unavailable', 'You are offline. Try again in a moment.');
   }
 
-  #leave(): Promise<void> {
+  #leave(room: RoomSession): Promise<void> {
     return this.#turns.take(async () => {
-      const room = this.#room;
-      room?.close(Refusal.from(LEFT));
-      // Offline, the seat simply lapses.
-      if (this.#link.online) await this.#link.request('leave', {}).catch(() => {});
+      if (room.closed) return;
+      room.close(Refusal.from(LEFT));
+      const heard =
+        room.online &&
+        (await this.#link.request('leave', {}).then(
+          () => true,
+          () => false,
+        ));
+      if (heard) return;
+      this.#leftUnheard = room.code;
+      this.#rejoin();
     });
+  }
+
+  /** A new connection has to step into a room in order to leave it. Else the seat would hold a race up. */
+  async #repeatLeave(): Promise<void> {
+    if (!this.#leftUnheard) return;
+    try {
+      await this.#enter(this.#leftUnheard, { as: 'spectator', resuming: true });
+      await this.#link.request('leave', {});
+    } catch (error) {
+      if (!this.#link.online) throw error;
+    }
+    this.#leftUnheard = undefined;
   }
 }
 

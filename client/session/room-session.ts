@@ -16,9 +16,11 @@ export interface RoomOptions extends MirrorOptions {
 /** What a room's session asks of the player's, which knows the way in and out. */
 export interface Door {
   rejoin(): void;
-  /** Resolves once no entry is in progress. */
+  /** Whether an entry or an exit is in progress. */
+  isBusy(): boolean;
+  /** Resolves once none is. */
   settled(): Promise<unknown>;
-  leave(): Promise<void>;
+  leave(room: RoomSession): Promise<void>;
 }
 
 export class RoomSession implements Room {
@@ -123,7 +125,7 @@ export class RoomSession implements Room {
   }
 
   async leave(): Promise<void> {
-    if (!this.#closed) await this.#door.leave();
+    if (!this.#closed) await this.#door.leave(this);
   }
 
   async send(command: Command): Promise<void> {
@@ -172,8 +174,9 @@ export class RoomSession implements Room {
     this.#announce();
   }
 
+  /** A request names no room, so it must not be sent while the connection may be moving to another. */
   async #inRoom(): Promise<void> {
-    if (!this.#closed && !this.#online) await this.#door.settled();
+    if (!this.#closed && (!this.#online || this.#door.isBusy())) await this.#door.settled();
     if (this.#closed) throw this.#closed;
   }
 

@@ -52,6 +52,17 @@ test('a connection is in one room at a time, and a refused entry leaves it where
   await expect(blue.ready()).rejects.toMatchObject({ code: 'not_allowed' });
 });
 
+test('calls on a room that is being left do not reach the next one', async () => {
+  const { blue, bluePlayer } = await lobbyOfTwo((await serve()).url);
+  const [own] = await Promise.all([
+    bluePlayer.create(ONE_SPIN),
+    expect(blue.start()).rejects.toMatchObject({ code: 'not_allowed' }),
+    blue.leave(),
+  ]);
+  await own.ready();
+  expect(own.state.phase).toBe('lobby');
+});
+
 test('stepping back to watch and sitting down again keep the same room object', async () => {
   const { blue, bluePlayer } = await lobbyOfTwo((await serve()).url);
   expect(await bluePlayer.watch(blue.code)).toBe(blue);

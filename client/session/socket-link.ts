@@ -13,6 +13,8 @@ import { Refusal, type RefusalData, refuse } from '#shared/room/refusal';
 import type { Link, LinkListener } from './link.ts';
 
 const PATIENCE_MS = 10_000;
+/** For the first WebSocket, which some networks swallow without a word. */
+const FIRST_TRY_MS = 5000;
 const RETRY_MS = 1000;
 /** Longer than a heartbeat takes to notice a dead connection. */
 const ANSWER_WITHIN_MS = 30_000;
@@ -29,10 +31,14 @@ export class SocketLink implements Link {
   static async open(url: string, handshake: Handshake): Promise<[SocketLink, string]> {
     const link = new SocketLink(url, handshake);
     try {
-      const playerId = await new Promise<string>((resolve, reject) => {
-        link.#socket.once('welcome', (welcome) => resolve(welcome.playerId));
-        link.#socket.once('connect_error', reject);
+      const { io: manager } = link.#socket;
+      const playerId = await link.#welcome().catch((error: Error) => {
+        if (error.message !== 'timeout') throw error;
+        // Socket.IO tries again by itself, but falls back only from a WebSocket that fails outright.
+        manager.timeout(PATIENCE_MS).opts.transports = ['polling', 'websocket'];
+        return link.#welcome();
       });
+      manager.timeout(PATIENCE_MS);
       return [link, playerId];
     } catch (error) {
       link.close();
@@ -48,7 +54,7 @@ export class SocketLink implements Link {
       forceNew: true,
       transports: ['websocket', 'polling'],
       tryAllTransports: true,
-      timeout: PATIENCE_MS,
+      timeout: FIRST_TRY_MS,
       reconnectionDelay: 250,
       reconnectionDelayMax: 2000,
     });
@@ -119,6 +125,14 @@ export class SocketLink implements Link {
         resolve();
       };
       this.#awaitingConnection.add(resume);
+    });
+  }
+
+  #welcome(): Promise<string> {
+    return new Promise((resolve, reject) => {
+      this.#socket.once('welcome', ({ playerId }) => resolve(playerId));
+      this.#socket.once('connect_error', reject);
+      this.#socket.once('disconnect', reject);
     });
   }
 

@@ -47,10 +47,27 @@ test('a command made during a short outage waits for the way back in', async () 
   expect((await red.until(({ players }) => players[1].ready)).players[1].connected).toBe(true);
 });
 
-test('where WebSockets are blocked, long polling serves', async () => {
+test.each([
+  ['stays away', async () => {}],
+  ['opens another room', (player) => player.create(ONE_SPIN)],
+])('a racer who leaves while offline and %s does not hold the race up', async (_, next) => {
   const { url, port } = await serve();
-  const wire = await wireTo(port, { blocksWebSockets: true });
-  await expect(rawSocket(wire.url)).rejects.toThrow('websocket error');
+  const wire = await wireTo(port);
+  const { red, blue, bluePlayer } = await raceOfTwo(url, ONE_SPIN, wire.url);
+  wire.restore();
+  await blue.until(() => !blue.online);
+  await Promise.all([blue.leave(), next(bluePlayer), red.move('S')]);
+  const { race } = await red.until((state) => state.phase === 'results' && state.spectators === 0);
+  expect(race.racers.map(({ status }) => status)).toEqual(['solved', 'out']);
+});
+
+test.each([
+  ['refused', 'websocket error'],
+  ['ignored', 'timeout'],
+])('where WebSockets are %s, long polling serves', async (webSockets, fault) => {
+  const { url, port } = await serve();
+  const wire = await wireTo(port, { webSockets });
+  await expect(rawSocket(wire.url, { timeout: fault === 'timeout' ? 100 : 20_000 })).rejects.toThrow(fault);
   const { red, blue } = await raceOfTwo(url, ONE_SPIN, wire.url);
   await Promise.all([blue.move('S'), red.giveUp()]);
   expect(racerCalled(await inPhase(blue, 'results'), 'Blue').place).toBe(1);

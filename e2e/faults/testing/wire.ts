@@ -3,7 +3,7 @@ import { connect, createServer } from 'node:net';
 import { onTestFinished } from 'vitest';
 
 /** A TCP proxy on loopback that plays a bad network between a client and the server on `port`. */
-export async function wireTo(port, { roundTripMs = 0, blocksWebSockets = false } = {}) {
+export async function wireTo(port, { roundTripMs = 0, webSockets = 'allowed' } = {}) {
   const sockets = new Set();
   let silent = false;
   const later = (act) => silent || setTimeout(act, roundTripMs / 2);
@@ -18,8 +18,8 @@ export async function wireTo(port, { roundTripMs = 0, blocksWebSockets = false }
       from.on('error', () => {});
       from.on('close', () => later(() => to.end()));
       from.on('data', (data) => {
-        if (blocksWebSockets && /^upgrade: websocket/im.test(data)) client.destroy();
-        else later(() => to.write(data));
+        if (webSockets === 'allowed' || !/^upgrade: websocket/im.test(data)) later(() => to.write(data));
+        else if (webSockets === 'refused') client.destroy();
       });
     }
   });
