@@ -1,12 +1,14 @@
 import { createHash } from 'node:crypto';
-import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../cli/testing/programs.ts';
 import { VERSION_TABLE } from './migrations/index.ts';
 import { databaseIn } from './sqlite.ts';
 import { Store } from './store.ts';
+import { openStore } from './testing/places.ts';
 import { sampleRace, storeRaces } from './testing/samples.ts';
 
 function execute(file: string, statements: string): void {
@@ -45,4 +47,14 @@ test('a folder that cannot be made is named with the cure', async () => {
   await expect(Store.open({ data: join(file, 'data') })).rejects.toThrow(
     /file.data cannot be written.*--data/,
   );
+});
+
+test('the first format migrates to the very schema that a new folder gets', async () => {
+  const [old, fresh] = [scratchFolder(), scratchFolder()];
+  copyFileSync(join(import.meta.dirname, 'testing/format-001.db'), databaseIn(old));
+  const schemaOf = async (data) => {
+    const { db } = await openStore({ data });
+    return (await sql`select name, sql from sqlite_schema order by name`.execute(db)).rows;
+  };
+  expect(await schemaOf(old)).toEqual(await schemaOf(fresh));
 });

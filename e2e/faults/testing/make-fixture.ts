@@ -43,6 +43,7 @@ try {
   await call('Red', 'GET', `/races/${finished.race.id}/par`);
   await call('Phone', 'PUT', '/me/link', { code: (await call('Red', 'POST', '/me/transfer')).code });
   await call('Blue', 'POST', '/me/transfer');
+  await call('Grey', 'DELETE', '/me');
   await race(rooms, (index) => ['L', 'RR'][index]);
 
   const metrics = async () => (await fetch(`${server.url}/metrics`)).text();
