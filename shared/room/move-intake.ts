@@ -23,10 +23,9 @@ export class MoveIntake {
 
   decide(room: Room, { by, raceId, number, move, roundTripMs }: Delivery, now: Millis): RoomEvent[] {
     checkPlaysSeat(room, by);
-    const isThisRace = room.race?.id === raceId;
-    if (isThisRace && number < (racerIn(room, by.id)?.moves ?? 0)) return [];
+    if (room.race && room.race.id !== raceId) refuse('wrong_phase', 'That move belongs to another race.');
+    if (number < (racerIn(room, by.id)?.moves ?? 0)) return [];
     const run = runOf(room, by.id);
-    if (!isThisRace) refuse('wrong_phase', 'That move belongs to another race.');
     if (number > run.racer.moves)
       refuse('unavailable', `Move number ${run.racer.moves} has to arrive first.`);
     if (!this.#paceOf(by.id).take(1, now)) {

@@ -65,9 +65,10 @@ export class SimulatedPerson {
       this.room
         .move(move)
         .catch((refusal) => {
-          // A reload rejects the old page's promises, and someone who is offline until the next race
+          // A reload rejects the old page's promises, and someone who hears nothing until the next race
           // never learns the fate of their last moves. In both cases the moves themselves must arrive.
-          if (session === this.#session && this.room.state.race.id === id) this.refusals.push(refusal);
+          if (session === this.#session && this.#world.server.runner.room.race.id === id)
+            this.refusals.push(refusal);
         })
         .finally(() => this.unanswered--);
     }
