@@ -61,7 +61,11 @@ async function assemble(options: ServerOptions, onClose: (undo: Undo) => void): 
     log,
     metrics,
     outlet: gateway,
-    planBot: (...bot) => solver.planBot(...bot),
+    planBot: (...bot) =>
+      solver.planBot(...bot).catch((error: unknown) => {
+        log.warn({ err: error }, 'A bot got no plan, and gives up.');
+        return [];
+      }),
   };
   const hosting = cluster
     ? await (await import('./cluster/cluster.ts')).ClusterNode.join(cluster, gateway.io, needs)

@@ -28,7 +28,7 @@ export interface Puzzle {
   readonly goalText: string;
   /** Why a room does not offer this size, if it does not. */
   whyNotOffered(): string | undefined;
-  /** What a room offers at this size, easiest first. */
+  /** What a room offers at this size, in the order of its menu. A first-timer can take the first. */
   difficulties(): Difficulty[];
 
   /** Throws a `RangeError` that names the fault of a malformed position. */

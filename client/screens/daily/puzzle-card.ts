@@ -3,8 +3,8 @@ import { PUZZLES, type PuzzleName, puzzleOf } from '#shared/puzzles/catalogue';
 import { countOf } from '#shared/puzzles/puzzle';
 import { fetchJson } from '../../app/api.ts';
 import { linkToShare } from '../../app/share.ts';
-import { showError } from '../../app/states.ts';
 import { createBoard } from '../../boards/board.ts';
+import { learn } from '../../lessons/open.ts';
 import { copyText } from '../../ui/clipboard.ts';
 import { button } from '../../ui/controls.ts';
 import { h } from '../../ui/dom.ts';
@@ -39,8 +39,6 @@ export function shareButton(daily: Daily, attempt: FinishedAttempt): HTMLElement
 function invitation({ variant }: Daily, onStart: () => void): HTMLElement[] {
   const faceDown = createBoard(variant);
   faceDown.update({ position: null });
-  const learn = (): Promise<void> =>
-    import('../../lessons/lesson.ts').then(({ openLesson }) => void openLesson(variant.puzzle), showError);
   return [
     h('div', { class: 'daily-stage' }, faceDown.element),
     h(
@@ -52,7 +50,7 @@ function invitation({ variant }: Daily, onStart: () => void): HTMLElement[] {
       'div',
       { class: 'row daily-actions' },
       button(`Start ${PUZZLES[variant.puzzle].title}`, onStart, { look: 'primary' }),
-      button('How to play', learn, { look: 'quiet' }),
+      button('How to play', () => learn(variant.puzzle), { look: 'quiet' }),
     ),
   ];
 }

@@ -2,8 +2,9 @@ import { puzzleOf } from '#shared/puzzles/catalogue';
 import { challengeOf } from '#shared/room/headlines';
 import type { RaceRecord, RacerRecord } from '#shared/room/record';
 import { myName, setMyName } from '../../app/identity.ts';
-import { messageOf, showError } from '../../app/states.ts';
+import { messageOf } from '../../app/states.ts';
 import { createBoard } from '../../boards/board.ts';
+import { learn } from '../../lessons/open.ts';
 import { button, field } from '../../ui/controls.ts';
 import { h, setText } from '../../ui/dom.ts';
 import { describeRace } from '../room/words.ts';
@@ -28,10 +29,6 @@ export function challengeView(
     go.disabled = true;
     await accept().catch((refusal) => setText(error, messageOf(refusal)));
     go.disabled = false;
-  }
-
-  function learn(): void {
-    import('../../lessons/lesson.ts').then(({ openLesson }) => openLesson(settings.puzzle), showError);
   }
 
   return h(
@@ -62,7 +59,7 @@ export function challengeView(
       field('Your name', name),
       go,
       error,
-      button('How to play', learn, { icon: 'help', look: 'quiet' }),
+      button('How to play', () => learn(settings.puzzle), { icon: 'help', look: 'quiet' }),
     ),
   );
 }

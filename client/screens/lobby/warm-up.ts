@@ -1,7 +1,7 @@
 import { puzzleOf } from '#shared/puzzles/catalogue';
 import type { Move, Position } from '#shared/puzzles/puzzle';
 import type { Settings } from '#shared/room/settings';
-import { toast } from '../../ui/announce.ts';
+import { learn } from '../../lessons/open.ts';
 import { button } from '../../ui/controls.ts';
 import { h, setText } from '../../ui/dom.ts';
 import { compose, type Part, whenChanged } from '../room/context.ts';
@@ -45,13 +45,8 @@ export function warmUp(): Part {
 
 export function lessonButton(): Part {
   let settings: Settings;
-  const learn = (): Promise<unknown> =>
-    import('../../lessons/lesson.ts').then(
-      ({ openLesson }) => openLesson(settings.puzzle),
-      () => toast('The lesson did not load. Check your connection and reload the page.', 'error'),
-    );
   return {
-    element: button('Learn in a minute', learn, { icon: 'help', look: 'small' }),
+    element: button('Learn in a minute', () => learn(settings.puzzle), { icon: 'help', look: 'small' }),
     update(state): void {
       settings = state.settings;
     },
