@@ -18,6 +18,7 @@ const FIRST_TRY_MS = 5000;
 const RETRY_MS = 1000;
 /** Longer than a heartbeat takes to notice a dead connection. */
 const ANSWER_WITHIN_MS = 30_000;
+const GOODBYE_MS = 1000;
 
 type ClientMessages = Record<string, (...args: unknown[]) => void>;
 
@@ -58,6 +59,7 @@ export class SocketLink implements Link {
       reconnectionDelay: 250,
       reconnectionDelayMax: 2000,
     });
+    this.#socket.io.on('open', () => cutOffOnceClosed(this.#socket.io.engine));
     this.#socket.on('probe', (answer) => answer());
     this.#socket.on('connect_error', () => this.#retryIfGivenUp());
     this.#socket.on('disconnect', () => this.#retryIfGivenUp());
@@ -146,4 +148,18 @@ export class SocketLink implements Link {
     clearTimeout(this.#retry);
     this.#retry = setTimeout(() => this.#socket.connect(), RETRY_MS * (1 + Math.random()));
   }
+}
+
+/** In Node, a closed WebSocket waits 30 s for a silent server's goodbye, and keeps the program from ending. */
+function cutOffOnceClosed(engine: Socket['io']['engine']): void {
+  const watch = (transport: unknown): void => {
+    const { ws } = transport as { ws?: { terminate?(): void } };
+    if (!ws?.terminate) return;
+    engine.once('close', () => {
+      const timer: unknown = setTimeout(() => ws.terminate?.(), GOODBYE_MS);
+      (timer as { unref?(): void }).unref?.();
+    });
+  };
+  watch(engine.transport);
+  engine.once('upgrade', watch);
 }

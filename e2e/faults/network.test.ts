@@ -37,6 +37,15 @@ test('the heartbeat notices a dead connection within 15 seconds', async () => {
   expect(pingInterval + pingTimeout).toBeLessThan(15_000);
 });
 
+test('closing lets go of the connection, although the server says no goodbye', async () => {
+  const { url, port } = await serve();
+  const wire = await wireTo(port);
+  const { bluePlayer } = await lobbyOfTwo(url, ONE_SPIN, wire.url);
+  wire.fallSilent();
+  bluePlayer.close();
+  await expect.poll(wire.countClients, { timeout: 20_000 }).toBe(0);
+});
+
 test('a command made during a short outage waits for the way back in', async () => {
   const { url, port } = await serve();
   const wire = await wireTo(port);

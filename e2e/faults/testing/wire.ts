@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
+import { promisify } from 'node:util';
 import { onTestFinished } from 'vitest';
 
 /** A TCP proxy on loopback that plays a bad network between a client and the server on `port`. */
@@ -35,6 +36,8 @@ export async function wireTo(port, { roundTripMs = 0, webSockets = 'allowed' } =
 
   return {
     url: `http://127.0.0.1:${proxy.address().port}`,
+    /** How many clients have not hung up. */
+    countClients: () => promisify(proxy.getConnections).call(proxy),
     /** Swallows everything, and tells neither end. */
     fallSilent() {
       silent = true;
