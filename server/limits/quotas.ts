@@ -5,6 +5,8 @@ export const MOST_CONNECTIONS = 20_000;
 export const MOST_ROOMS = 10_000;
 
 const WINDOW_SECONDS = 300;
+/** Longer, since an abandoned race can keep its room for an hour, and one address must not fill the server. */
+const ROOMS_WINDOW_SECONDS = 900;
 /** Of the allowance for each address. 600 by default: two typing errors for each pupil of a school. */
 const WRONG_CODES_SHARE = 0.6;
 const FEWEST_WRONG_CODES = 20;
@@ -49,7 +51,7 @@ export class Quotas {
     this.#perAddress = perAddress;
     const duration = WINDOW_SECONDS;
     const wrongCodes = Math.max(FEWEST_WRONG_CODES, Math.ceil(perAddress * WRONG_CODES_SHARE));
-    this.#rooms = newLimiter({ keyPrefix: 'rooms', points: perAddress, duration });
+    this.#rooms = newLimiter({ keyPrefix: 'rooms', points: perAddress, duration: ROOMS_WINDOW_SECONDS });
     this.#requests = newLimiter({
       keyPrefix: 'requests',
       points: Math.max(perAddress, 100) * REQUESTS_SHARE,
