@@ -1,5 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
+import { callerOf } from '../../../server/records/testing/api.ts';
 import { arrive, ONE_SPIN } from '../../../server/testing/table.ts';
 
 const MOVE_EVERY_MS = 25;
@@ -11,6 +12,8 @@ export class Crowd {
   readonly played = new Map<string, Map<string, string[]>>();
   /** By race and racer: every final result that anyone was shown. */
   readonly #shown = new Map<string, Set<string>>();
+  /** By code: a practice room shows itself only to its player. */
+  readonly #hostTokens = new Map<string, string>();
   readonly #tables: Promise<void>[] = [];
   readonly #rng: () => number;
   #stopping = false;
@@ -26,6 +29,7 @@ export class Crowd {
   async addRoom(urls: string[], movesInRace: number, watchUrl?: string) {
     const [first, ...others] = await Promise.all(urls.map((url, index) => arrive(url, `Racer ${index}`)));
     const host = await first.open({ kind: others.length > 0 ? 'friends' : 'practice', settings: ONE_SPIN });
+    this.#hostTokens.set(host.code, first.token);
     const seats = [{ id: first.id, room: host }];
     for (const other of others) seats.push({ id: other.id, room: await other.join(host.code) });
     const readers = seats.map(({ room }) => room);
@@ -58,7 +62,7 @@ export class Crowd {
       }
     }
     for (const room of this.rooms) {
-      const served = async () => (await fetch(`${url}/api/rooms/${room.code}`)).json();
+      const served = () => callerOf(url, this.#hostTokens.get(room.code))(`/rooms/${room.code}`);
       await expect.poll(async () => expect(room.state).toEqual(await served())).not.toBeNull();
     }
     return { races: this.played.size, moves };
