@@ -7,9 +7,11 @@ import type { WallTime } from '../store/schema.ts';
 import type { RoomWrite } from '../store/store.ts';
 import type { GroupCommit, Writer } from './group-commit.ts';
 
+const MOST_APPENDED_TO_RESULTS = 100;
+
 /**
- * One room's way into the store. During a race it appends events, so that a move costs the same
- * however long the race. At any other time it writes the room whole, which clears those events.
+ * One room's way into the store. While the room holds a race's moves it appends events, so that nothing
+ * costs more for a long race. A race's end writes the room whole, which clears those events.
  */
 export class RoomJournal implements Journal, Writer {
   /** Finished races, until they are stored. */
@@ -51,7 +53,7 @@ export class RoomJournal implements Journal, Writer {
   }
 
   record(event: RoomEvent): void {
-    if (this.#runner?.room.phase === 'racing') this.#events?.push(event);
+    if (this.#mayAppend(event)) this.#events?.push(event);
     else this.#events = null;
     this.#commits.soon(this);
   }
@@ -82,7 +84,7 @@ export class RoomJournal implements Journal, Writer {
     this.#owes = false;
     const write = { code, epoch, races: [...this.unsaved.values()] };
     const row = { code, clock_ms: runner.now(), stored_at: Date.now() };
-    if (events && runner.room.phase === 'racing') {
+    if (events) {
       return { ...write, entry: { ...row, number: ++this.#appended, events: JSON.stringify(events) } };
     }
     this.#appended = 0;
@@ -100,6 +102,13 @@ export class RoomJournal implements Journal, Writer {
     for (const { record } of races) this.unsaved.delete(record.id);
     if (!this.#owes) this.runner.reportStorage(true);
     if (this.sleeps && checkpoint?.lapses_at === this.#lapsesAt) this.#onAsleep();
+  }
+
+  #mayAppend({ type }: RoomEvent): boolean {
+    const phase = this.#runner?.room.phase;
+    if (phase !== 'results') return phase === 'racing';
+    // New settings can bring a secret position, which no event holds.
+    return type !== 'raceEnded' && type !== 'configured' && this.#appended < MOST_APPENDED_TO_RESULTS;
   }
 
   #writeWhole(lapsesAt: WallTime | null): void {

@@ -75,6 +75,23 @@ describeStores((newPlace) => {
     expect((await store.races.find(race.id)).record.racers[0].moves).toHaveLength(3);
   });
 
+  test('what follows a race is appended, within bounds, and a chosen position is not lost', async () => {
+    const store = await openStore(await newPlace());
+    const { code, runner, move } = await practice(registryOn(store));
+    move('S');
+    await runner.view();
+    const stored = () => store.rooms.read(code, 0);
+    await runner.command('line', { type: 'rename', name: 'Blue' });
+    expect((await stored()).events).toMatchObject([{ type: 'renamed' }]);
+    for (let count = 0; count < 110; count++)
+      await runner.command('line', { type: 'rename', name: `No ${count}` });
+    expect((await stored()).events.length).toBeLessThan(100);
+
+    const scramble = [8, 4, 3, 2, 1, 5, 6, 7];
+    await runner.command('line', { type: 'configure', settings: { scramble } });
+    expect((await stored()).checkpoint.secrets.given).toEqual(scramble);
+  });
+
   test('a recovered race gains the time that the server was down', async () => {
     const store = await openStore(await newPlace());
     const first = registryOn(store);

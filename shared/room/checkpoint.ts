@@ -35,7 +35,7 @@ export function logMoves(logs: MoveLogs, event: RoomEvent): void {
   if (event.type === 'moved') logs[event.racer]?.push({ move: event.move, atMs: event.atMs });
 }
 
-/** The checkpoint as it would be after `events`, which happened during a race and so touched no secret. */
+/** The checkpoint as it would be after `events`, which must have touched no secret. */
 export function caughtUp(checkpoint: Checkpoint, events: readonly RoomEvent[]): Checkpoint {
   const logs = checkpoint.logs.map((log) => [...log]);
   for (const event of events) logMoves(logs, event);
