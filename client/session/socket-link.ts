@@ -44,7 +44,12 @@ export class SocketLink implements Link {
     } catch (error) {
       link.close();
       const { data } = error as { data?: RefusalData };
-      throw Refusal.from(data ?? { code: 'unavailable', message: `The server at ${url} cannot be reached.` });
+      throw Refusal.from(
+        data ?? {
+          code: 'unavailable',
+          message: `The server at ${url} cannot be reached. Check your connection and try again.`,
+        },
+      );
     }
   }
 
