@@ -1,6 +1,15 @@
 import { expectAccessible } from './testing/axe.ts';
 import { expect, PHONE, test } from './testing/fixtures.ts';
-import { button, createRoom, givePosition, ownBoard, press, results, solutionOf } from './testing/play.ts';
+import {
+  button,
+  createRoom,
+  givePosition,
+  joinRoom,
+  ownBoard,
+  press,
+  results,
+  solutionOf,
+} from './testing/play.ts';
 import { play, SHORT_RACE, SOLUTION, startRace } from './testing/rooms.ts';
 
 const LOOKS = {
@@ -85,6 +94,17 @@ test('a whole race needs only the keyboard, and a screen reader hears it', async
   await tabTo(red, button(red, 'Ready'));
   await red.keyboard.press('Enter');
   await room.until(({ players }) => players[1].ready);
+});
+
+test('a screen reader hears every finish of a small race', async ({ person, program }) => {
+  const room = await (await program('Blue')).create(SHORT_RACE);
+  const seats = [room];
+  for (const name of ['Green', 'Gold', 'Pink']) seats.push(await (await program(name)).join(room.code));
+  const red = await person('Red');
+  await joinRoom(red, room.code);
+  await startRace(room, [red]);
+  for (const seat of seats) await play(seat, SOLUTION);
+  await expect(red.locator('[data-announcer]')).toContainText('Pink finished 4th');
 });
 
 test('a lobby at rest asks for no frames', async ({ person }) => {

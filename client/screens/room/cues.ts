@@ -12,6 +12,8 @@ import { describeResult, secondsToStart } from './words.ts';
 
 /** In a crowd, more finishes than this would drown out a racer's own board. */
 const PLACES_SPOKEN = 3;
+/** In a race of up to so many, every finish is spoken. */
+const SMALL_RACE = 8;
 
 /** Tells what happens in a room to someone who is not looking: by sound, speech and the tab's title. */
 export function cuesFor({ room, me }: Presence): (state: RoomState) => void {
@@ -29,7 +31,7 @@ export function cuesFor({ room, me }: Presence): (state: RoomState) => void {
     const mine = racer.id === me;
     const place = racer.place as number;
     if (mine) playSound(place === 1 && race.racers.length > 1 ? 'win' : 'finish');
-    if (!mine && place > PLACES_SPOKEN) return;
+    if (!mine && place > PLACES_SPOKEN && race.racers.length > SMALL_RACE) return;
     announce(`${mine ? 'You' : racer.name} finished ${formatPlace(place)}: ${describeResult(racer)}.`);
   }
 
