@@ -60,6 +60,29 @@ for (const viewport of [PHONE.viewport, { width: 844, height: 390 }]) {
   });
 }
 
+test('in a crowd, a racer sees their own lane and the leaders’, large enough to read', async ({
+  person,
+  program,
+}) => {
+  const room = await (await program('Blue')).create(SHORT_RACE);
+  const red = await person('Red', PHONE);
+  await joinRoom(red, room.code);
+  await seatCrowd(program, room.code, 38);
+  const last = await (await program('Green')).join(room.code);
+  await startRace(room, [red]);
+  const names = red.getByRole('list', { name: 'You and the leaders' }).locator('.lane-name');
+  await expect(names).toHaveCount(15);
+  const before = await names.allTextContents();
+  expect(before.slice(0, 2)).toEqual(['Red', 'Blue']);
+  const size = await names.first().evaluate((name) => Number.parseFloat(getComputedStyle(name).fontSize));
+  expect(size).toBeGreaterThan(11);
+  const board = await ownBoard(red).boundingBox();
+
+  await play(last, SOLUTION);
+  await expect(names).toHaveText([...before.slice(0, -1), 'Green']);
+  expect(await ownBoard(red).boundingBox()).toEqual(board);
+});
+
 test('all three ways in are on a phone’s first screen', async ({ person }) => {
   const red = await person('Red', PHONE);
   await red.goto('/');

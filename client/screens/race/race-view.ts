@@ -15,6 +15,7 @@ import { formatPlace } from '../../ui/time.ts';
 import { countdown, raceClock } from '../room/clock.ts';
 import { ask, type Part, type Presence, type RoomExtras, whenChanged } from '../room/context.ts';
 import { crowdOf, laneList } from '../room/lanes.ts';
+import { fieldOf, MOST_LANES } from './field.ts';
 
 const lanesShown = preference('lanes', true);
 
@@ -29,9 +30,7 @@ export function raceView(presence: Presence, race: Race, extras: RoomExtras): Pa
   const clock = raceClock(presence, moves, true);
   const count = countdown(presence);
   const beside = extras.beside?.();
-  const lanes = laneList('Racers', me, ({ racers }) =>
-    racers.toSorted((a, b) => Number(b.id === me) - Number(a.id === me)),
-  );
+  const lanes = laneList(race.racers.length > MOST_LANES ? 'You and the leaders' : 'Racers', me, fieldOf(me));
   const lanesButton = iconButton('people', 'Hide the lanes', () => showLanes(!lanesShown.get()));
   const giveUp = iconButton('flag', 'Give up', async () => {
     const sure = await confirmDialog('Give up?', 'You can still finish the board off the clock.', 'Give up');
