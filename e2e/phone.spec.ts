@@ -83,6 +83,39 @@ test('in a crowd, a racer sees their own lane and the leaders’, large enough t
   expect(await ownBoard(red).boundingBox()).toEqual(board);
 });
 
+test('a swipe up the warm-up board scrolls the lobby, and a drag across it shifts the ring', async ({
+  person,
+  program,
+}) => {
+  const room = await (await program('Blue')).create(SHORT_RACE);
+  const red = await person('Red', PHONE);
+  await joinRoom(red, room.code);
+  const touch = await red.context().newCDPSession(red);
+  const board = red.locator('.warm-board .board');
+  async function swipe(part, across, down) {
+    await part.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+    const from = await red.evaluate(() => scrollY);
+    const { x, y, width, height } = await part.boundingBox();
+    for (let step = 0; step <= 10; step++) {
+      const point = { x: x + width / 2 + (across * step) / 10, y: y + 0.4 * height + (down * step) / 10 };
+      await touch.send('Input.dispatchTouchEvent', {
+        type: step ? 'touchMove' : 'touchStart',
+        touchPoints: [point],
+      });
+    }
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    return from;
+  }
+
+  const dealt = await board.getAttribute('data-position');
+  await swipe(board, 100, 0);
+  await expect(board).not.toHaveAttribute('data-position', dealt);
+  for (const part of [board, button(red, 'Spin')]) {
+    const from = await swipe(part, 0, 100);
+    await expect.poll(() => red.evaluate(() => scrollY)).toBeLessThan(from - 50);
+  }
+});
+
 test('all three ways in are on a phone’s first screen', async ({ person }) => {
   const red = await person('Red', PHONE);
   await red.goto('/');
