@@ -146,7 +146,13 @@ test('the taps and keys that follow a finish start nothing', async ({ person, pr
   await button(red, 'Spin').tap();
   await expect(results(red)).toBeVisible();
   expect(await pause.evaluate(({ lastTap, offered }) => offered - lastTap)).toBeGreaterThan(1000);
+  const space = await red.evaluateHandle(() => {
+    const keys = [];
+    addEventListener('keydown', (event) => keys.push(event));
+    return keys;
+  });
   for (const key of ['Space', 'Enter']) await red.keyboard.press(key);
+  expect(await space.evaluate(([key]) => key.defaultPrevented), 'Space does not scroll').toBe(true);
   await button(red, '👏').tap();
   expect(await room.until(({ chat }) => chat.length)).toMatchObject({ phase: 'results', race: { id } });
 });

@@ -88,6 +88,7 @@ export function roomScreen(presence: Presence, signal: AbortSignal, extras: Room
   }
 
   if (signal.aborted) return element;
+  addEventListener('keydown', ignoreStraySpace, { signal });
   const unsubscribe = room.on('change', follow);
   signal.addEventListener('abort', () => {
     unsubscribe();
@@ -96,4 +97,9 @@ export function roomScreen(presence: Presence, signal: AbortSignal, extras: Room
   });
   follow();
   return element;
+}
+
+/** A new stage puts the focus on its heading, where a spin that came too late would scroll the page. */
+function ignoreStraySpace(event: KeyboardEvent): void {
+  if (event.code === 'Space' && event.target instanceof HTMLHeadingElement) event.preventDefault();
 }
