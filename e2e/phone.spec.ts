@@ -1,8 +1,9 @@
 import { expect, PHONE, test } from './testing/fixtures.ts';
-import { button, joinRoom, ownBoard, results } from './testing/play.ts';
-import { play, SHORT_RACE, SOLUTION, seatCrowd, startRace } from './testing/rooms.ts';
+import { button, joinRoom, ownBoard, results, solutionOf } from './testing/play.ts';
+import { play, raceWith, SHORT_RACE, SOLUTION, seatCrowd, startRace } from './testing/rooms.ts';
 
 const THUMB_PX = 44;
+const ON_ITS_SIDE = { width: 844, height: 390 };
 
 const overflowOf = (page) =>
   page.evaluate(() => {
@@ -10,7 +11,7 @@ const overflowOf = (page) =>
     return { across: scrollWidth - clientWidth, down: scrollHeight - clientHeight };
   });
 
-for (const viewport of [PHONE.viewport, { width: 844, height: 390 }]) {
+for (const viewport of [PHONE.viewport, ON_ITS_SIDE]) {
   test(`15 racers with the longest names fit ${viewport.width} by ${viewport.height}, and nothing moves under a finger`, async ({
     person,
     program,
@@ -116,11 +117,30 @@ test('a swipe up the warm-up board scrolls the lobby, and a drag across it shift
   }
 });
 
-test('all three ways in are on a phone’s first screen', async ({ person }) => {
-  const red = await person('Red', PHONE);
-  await red.goto('/');
-  const links = ['Practise', 'Daily puzzle'].map((name) => red.getByRole('link', { name }));
-  for (const way of [button(red, 'Create room'), ...links]) await expect(way).toBeInViewport({ ratio: 0.99 });
+for (const viewport of [PHONE.viewport, ON_ITS_SIDE]) {
+  test(`all three ways in are on the first screen at ${viewport.width} by ${viewport.height}`, async ({
+    person,
+  }) => {
+    const red = await person('Red', { ...PHONE, viewport });
+    await red.goto('/');
+    const links = ['Practise', 'Daily puzzle'].map((name) => red.getByRole('link', { name }));
+    for (const way of [button(red, 'Create room'), ...links])
+      await expect(way).toBeInViewport({ ratio: 0.99 });
+  });
+}
+
+test('on its side, a phone has a thumb-sized button for each disk, and Ready beside the podium', async ({
+  person,
+  program,
+}) => {
+  const red = await person('Red', { ...PHONE, viewport: ON_ITS_SIDE });
+  const room = await raceWith(await program('Blue'), [red], { puzzle: 'spinout', size: 7 });
+  const { width, height } = await button(red, 'Turn disk 6').boundingBox();
+  expect(Math.min(width, height)).toBeGreaterThanOrEqual(THUMB_PX);
+  await expect(button(red, 'Undo')).toBeInViewport({ ratio: 0.99 });
+  await play(room, await solutionOf(ownBoard(red)));
+  await room.send({ type: 'endRace' });
+  await expect(button(red, 'Ready')).toBeInViewport({ ratio: 0.99 });
 });
 
 test('the taps and keys that follow a finish start nothing', async ({ person, program }) => {

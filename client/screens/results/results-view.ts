@@ -70,7 +70,7 @@ function step({ place, name, timeMs, moves }: Racer): HTMLElement {
     'div',
     { class: 'podium-step', 'data-step': place },
     h('span', { class: 'token', 'data-place': place }, String(place)),
-    h('bdi', { class: 'podium-name truncate' }, name),
+    h('bdi', { class: 'podium-name' }, name),
     h(
       'div',
       { class: 'podium-block numeric' },
