@@ -2,14 +2,13 @@ import { fileURLToPath } from 'node:url';
 import type { Room } from '../../../dist/client/session/index.js';
 import { openSession } from '../../../dist/client/session/open.js';
 import { SCRAMBLE, VARIANT } from '../game.ts';
-import type { Launch } from '../server.ts';
 import { type Client, type Contender, inTurn, type OnShown } from './contender.ts';
 
 const PROGRAM = fileURLToPath(import.meta.resolve('../../../dist/server/cli/spinrace.js'));
 const ON_LOOPBACK = ['--host', '127.0.0.1', '--port', '0', '--max-per-address', '0', '--log-level', 'warn'];
 
-export function serve(...flags: string[]): Launch {
-  return (folder) => [PROGRAM, 'serve', ...ON_LOOPBACK, '--data', folder, ...flags];
+export interface SpinraceClient extends Client {
+  readonly room: Room;
 }
 
 /** Enters as the page does, so a spectator is shown each move when its turn in the playback comes. */
@@ -18,7 +17,7 @@ export async function enter(
   way: 'create' | 'join' | 'watch',
   code: string,
   onShown: OnShown,
-): Promise<Client & { room: Room }> {
+): Promise<SpinraceClient> {
   const player = await openSession(url, { smooth: true });
   const room = await (way === 'create'
     ? player.create({ ...VARIANT, scramble: SCRAMBLE })
@@ -45,7 +44,7 @@ export function fillRoom(
   urlOf: (client: number) => string,
   racers: number,
   listeners: readonly OnShown[],
-): Promise<(Client & { room: Room })[]> {
+): Promise<SpinraceClient[]> {
   let code = '';
   return inTurn(listeners, async (onShown, me) => {
     const client = await enter(
@@ -61,7 +60,7 @@ export function fillRoom(
 
 export const spinrace: Contender = {
   name: 'Spinrace',
-  launch: serve(),
+  launch: (folder) => [PROGRAM, 'serve', ...ON_LOOPBACK, '--data', folder],
   async openRoom(url, racers, listeners) {
     const clients = await fillRoom(() => url, racers, listeners);
     await startRace(clients.map(({ room }) => room));

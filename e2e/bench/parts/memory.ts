@@ -2,7 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { colyseus } from '../contenders/colyseus.ts';
 import type { Contender } from '../contenders/contender.ts';
 import { plainSocketIo } from '../contenders/relays.ts';
-import { enter, spinrace, startRace } from '../contenders/spinrace.ts';
+import { enter, type SpinraceClient, spinrace, startRace } from '../contenders/spinrace.ts';
 import { Load, perSecond, SMALL_ROOM } from '../load/load.ts';
 import { medianOf } from '../load/samples.ts';
 import { figure, printTable, printTarget } from '../report.ts';
@@ -49,18 +49,21 @@ async function weigh(contender: Contender, rooms: number): Promise<Memory> {
 }
 
 export async function churn(plan: Plan): Promise<void> {
-  const atOnce = plan.sized(1000, 5);
+  const batchSize = plan.sized(1000, 5);
   await using server = await Server.start(spinrace.launch);
   const weights: Memory[] = [];
   while (weights.length < plan.sized(5, 2)) {
-    await Promise.all(Array.from({ length: atOnce }, (_, room) => pause(room).then(() => visit(server.url))));
+    const visits: Promise<void>[] = [];
+    while (visits.length < batchSize)
+      visits.push(raceAndLeave(await enter(server.url, 'create', '', () => {})));
+    await Promise.all(visits);
     while (!/^spinrace_rooms 0$/m.test(await (await fetch(`${server.url}/metrics`)).text())) await pause(100);
     weights.push(await server.memory());
   }
   printTable('Memory after rooms were made, raced in and left', [
     ['rooms so far', ...KINDS.map((kind) => `MB ${kind}`)],
     ...weights.map((weight, batch) => [
-      figure((batch + 1) * atOnce),
+      figure((batch + 1) * batchSize),
       ...KINDS.map((kind) => figure(weight[kind] / 1e6)),
     ]),
   ]);
@@ -68,8 +71,7 @@ export async function churn(plan: Plan): Promise<void> {
   printTarget('retained, last against first', last.retained / first.retained, 'at most', 1.05);
 }
 
-async function visit(url: string): Promise<void> {
-  const { room, close } = await enter(url, 'create', '', () => {});
+async function raceAndLeave({ room, close }: SpinraceClient): Promise<void> {
   await startRace([room]);
   await room.move('S');
   await room.giveUp();
