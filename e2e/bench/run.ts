@@ -38,7 +38,7 @@ function planOf({ only, runs, seconds, smoke }: Flags): Plan {
     contenders: CONTENDERS.filter(({ name }) => only?.includes(name) ?? true),
     runs: runs ?? sized(3, 1),
     seconds: seconds ?? sized(5, 1),
-    warmUpSeconds: sized(5, 0),
+    warmUpSeconds: sized(8, 0),
     sized,
   };
 }

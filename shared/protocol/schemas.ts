@@ -75,11 +75,14 @@ export const REQUESTS: { [Name in RequestName]: z.ZodType<BodyOf<Name>> } = {
 };
 
 export const SIGNALS: { [Name in keyof Signals]: z.ZodType<Signals[Name]> } = {
-  moves: z.strictObject({
-    raceId: id,
-    first: z.int().min(0),
-    moves: z.array(timedMove).min(1).max(MOST_MOVES_IN_MESSAGE),
-  }),
+  // Compiled, since nearly every message is one of these.
+  moves: z.compile(
+    z.strictObject({
+      raceId: id,
+      first: z.int().min(0),
+      moves: z.array(timedMove).min(1).max(MOST_MOVES_IN_MESSAGE),
+    }),
+  ),
   measure: nothing,
 };
 

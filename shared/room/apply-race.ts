@@ -41,6 +41,11 @@ export function scheduled(settings: Settings, startsAt: Millis): Pick<Race, 'sta
   return { startsAt, endsAt: startsAt + settings.timeLimitMs };
 }
 
+/** As `{ ...whole, ...change }`, for the way of a move: V8 is slow to spread an object that a spread has made. */
+export function changed<Whole extends object>(whole: Whole, change: Partial<Whole>): Whole {
+  return Object.assign({}, whole, change);
+}
+
 /** The part of `apply` that concerns the race alone. A replay folds these too. */
 export function applyToRace(race: Race, event: RaceEvent): Race {
   if (event.type === 'raceStarted') {
@@ -50,7 +55,7 @@ export function applyToRace(race: Race, event: RaceEvent): Race {
   }
   if (event.type === 'closingClockStarted') return { ...race, closing: true, endsAt: event.endsAt };
   const racer = race.racers[event.racer] as Racer;
-  return { ...race, racers: race.racers.with(event.racer, applyToRacer(race, racer, event)) };
+  return changed(race, { racers: race.racers.with(event.racer, applyToRacer(race, racer, event)) });
 }
 
 function applyToRacer(race: Race, racer: Racer, event: Extract<RaceEvent, { racer: number }>): Racer {
@@ -59,7 +64,7 @@ function applyToRacer(race: Race, racer: Racer, event: Extract<RaceEvent, { race
       const puzzle = puzzleOf(race.settings);
       const position = puzzle.play(racer.position as Position, event.move);
       const remaining = puzzle.remaining(position, racer.remaining as number);
-      return { ...racer, position, remaining, moves: racer.moves + 1, lastMoveMs: event.atMs };
+      return changed(racer, { position, remaining, moves: racer.moves + 1, lastMoveMs: event.atMs });
     }
     case 'solved': {
       const arrival = 1 + race.racers.filter(({ status }) => status === 'solved').length;

@@ -1,4 +1,4 @@
-import { applyToRace, newRace } from './apply-race.ts';
+import { applyToRace, changed, newRace } from './apply-race.ts';
 import { afterOutage } from './apply-recovery.ts';
 import type { RoomEvent } from './events.ts';
 import { CHAT_HISTORY, MOST_REMEMBERED } from './limits.ts';
@@ -37,7 +37,7 @@ export function apply(room: Room, event: RoomEvent): Room {
     case 'droppedOut':
     case 'hinted':
     case 'closingClockStarted':
-      return { ...room, race: applyToRace(room.race as Race, event) };
+      return changed(room, { race: applyToRace(room.race as Race, event) });
     case 'countdownStarted': {
       const entrants = room.players.filter(({ id }) => event.racerIds.includes(id));
       const players = room.players.map((player) => ({ ...player, ready: player.bot !== null }));

@@ -1,6 +1,6 @@
 import type { Clock } from './ports.ts';
 
-export const BEAT_MS = 24;
+export const BEAT_MS = 20;
 
 /**
  * One timer for all of a server's busy rooms. Their writes then follow each other while the code

@@ -3,9 +3,9 @@ import type { RoomEvent } from './events.ts';
 import type { Audience, Clock, Cursor, Outlet, Ports } from './ports.ts';
 
 /** A busy room's events are gathered for this long at most, because socket writes are most of a move's cost. */
-export const GATHER_MS: Record<Audience, number> = { player: BEAT_MS, spectator: 7 * BEAT_MS };
+export const GATHER_MS: Record<Audience, number> = { player: BEAT_MS, spectator: 9 * BEAT_MS };
 /** Readers who have heard nothing for this long get the next event at once. */
-export const QUIET_MS: Record<Audience, number> = { player: 3 * BEAT_MS, spectator: GATHER_MS.spectator };
+export const QUIET_MS: Record<Audience, number> = { player: 4 * BEAT_MS, spectator: GATHER_MS.spectator };
 
 interface Lane {
   readonly audience: Audience;
