@@ -89,7 +89,9 @@ export function resultsTable(race: Race, standings: Racer[], me: PlayerId): HTML
       name: racer.name,
       badges: [racer.bot && (racer.bot === 'ghost' ? 'ghost' : 'bot'), racer.hinted && 'hints'],
       figures: [
-        racer.timeMs === null ? describeProgress(race, racer) : formatTime(racer.timeMs),
+        racer.timeMs === null
+          ? h('p', { class: 'shortfall muted' }, describeProgress(race, racer))
+          : formatTime(racer.timeMs),
         racer.moves,
       ],
     })),

@@ -5,7 +5,7 @@ export interface Line {
   readonly place: number | null;
   readonly name: string;
   readonly badges: readonly (string | false | null)[];
-  readonly figures: readonly (string | number)[];
+  readonly figures: readonly (Node | string | number)[];
 }
 
 /** A ranking. A long one scrolls by itself, so that what follows it stays in reach. */
@@ -38,6 +38,8 @@ function row({ mine, place, name, badges, figures }: Line): HTMLElement {
       h('bdi', {}, name),
       ...badges.map((badge) => badge && h('span', { class: 'badge' }, badge)),
     ),
-    ...figures.map((figure) => h('td', { class: 'numeric' }, String(figure))),
+    ...figures.map((figure) =>
+      h('td', { class: 'numeric' }, figure instanceof Node ? figure : String(figure)),
+    ),
   );
 }
