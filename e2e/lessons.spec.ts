@@ -50,6 +50,11 @@ test('a lesson has the keys to itself, leads a stray back, and gives way to a ra
   await expectAccessible(page);
   await page.keyboard.press('Enter');
   await expect(lesson).toContainText('Step 2 of');
+  await button(lesson, 'Back').click();
+  await press(page, ['L', 'L']);
+  await expect(button(lesson, 'Next')).toBeFocused();
+  await page.keyboard.press('Space');
+  await expect(lesson).toContainText('Step 2 of');
   await expect(warmUp).toHaveAttribute('data-position', untouched);
 
   await room.start();

@@ -34,6 +34,12 @@ export function isTyping(target: unknown = document.activeElement): boolean {
   return target instanceof Element && target.matches(fields);
 }
 
+/** Focuses a control as Tab would, so that Space presses it and makes no move. */
+export function leadTo(control: HTMLElement): void {
+  control.focus();
+  tabbedTo = control;
+}
+
 /** Opens the list of keys, with the other settings. */
 export function openSettings(): void {
   import('./settings.ts').then(
@@ -73,9 +79,9 @@ function swallow(event: KeyboardEvent): void {
   const { code } = event;
   event.preventDefault();
   swallowed.add(code);
-  tabbedTo = null;
   // The system's repeats are ignored: the game keeps its own time.
   if (event.repeat) return;
+  tabbedTo = null;
   releaseAll();
   if (perform(code)?.repeats) hold(code, () => !isTyping() && perform(code) !== undefined);
 }

@@ -2,6 +2,7 @@ import './lesson.css';
 import { PUZZLES, type PuzzleName } from '#shared/puzzles/catalogue';
 import type { Move } from '#shared/puzzles/puzzle';
 import { createPlayable } from '../boards/playable.ts';
+import { leadTo } from '../input/keys.ts';
 import { playSound } from '../input/sound.ts';
 import { button } from '../ui/controls.ts';
 import { openDialog } from '../ui/dialog.ts';
@@ -30,7 +31,7 @@ export function openLesson(name: PuzzleName): void {
       text.className = 'notice good pop';
       setText(next, isLast ? 'Done' : 'Next');
       next.classList.add('primary');
-      next.focus();
+      leadTo(next);
     });
     back.disabled = index === 0;
     page.replaceChildren(
