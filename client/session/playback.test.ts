@@ -6,7 +6,7 @@ import { Playback } from './playback.ts';
 function spectator() {
   const clock = new FakeClock();
   const shownAt = [];
-  const playback = new Playback(clock, () => shownAt.push(clock.now()));
+  const playback = new Playback(clock, ({ events }) => shownAt.push(...events.map(() => clock.now())));
   const hear = (now, ...times) => {
     const events = times.map((atMs) => ({ type: 'moved', racer: 0, move: 'L', atMs }));
     playback.add(
@@ -31,4 +31,11 @@ test('moves made offline do not hold a spectator back for longer than one bundle
   hear(9000, 1000, 4000, 8000);
   await clock.advance(GATHER_MS.spectator);
   expect(shownAt).toHaveLength(3);
+});
+
+test('the moves of a crowd are shown a few at a time, and none is lost', async () => {
+  const { clock, shownAt, hear } = spectator();
+  hear(1000, 900, 905, 919, 920, 915, 990);
+  await clock.advance(GATHER_MS.spectator);
+  expect(shownAt.map((time) => time - shownAt[0])).toEqual([0, 0, 0, 20, 20, 90]);
 });

@@ -1,6 +1,10 @@
+import type { RoomEvent } from '#shared/room/events';
 import { GATHER_MS } from '#shared/room/outbox';
 import type { Clock, Update } from '#shared/room/ports';
 import type { Race } from '#shared/room/state';
+
+/** Moves closer together than this are let out as one. A crowd would otherwise wake the page 500 times a second. */
+const STEP_MS = 20;
 
 /** Spectators get moves in bundles. This lets each out at its own time, so that boards move as their racers did. */
 export class Playback {
@@ -20,11 +24,18 @@ export class Playback {
     const sentAtMs = update.now - (race?.startsAt ?? 0);
     // Racers' stopwatches trail the server's clock by a round trip, which is no reason to bunch their moves up.
     const oldestMs = Math.min(sentAtMs - GATHER_MS.spectator, ...moves.map(({ atMs }) => atMs));
-    update.events.forEach((event, index) => {
+    const steps: { waitMs: number; events: RoomEvent[] }[] = [];
+    for (const event of update.events) {
       const waitMs = event.type === 'moved' ? Math.min(event.atMs - oldestMs, GATHER_MS.spectator) : 0;
-      const seq = update.seq - update.events.length + index + 1;
-      this.#queue.push({ dueAt: now + waitMs, update: { ...update, seq, events: [event] } });
-    });
+      const step = steps.at(-1);
+      if (step && waitMs < step.waitMs + STEP_MS) step.events.push(event);
+      else steps.push({ waitMs, events: [event] });
+    }
+    let seq = update.seq - update.events.length;
+    for (const { waitMs, events } of steps) {
+      seq += events.length;
+      this.#queue.push({ dueAt: now + waitMs, update: { ...update, seq, events } });
+    }
     this.#playUntil(now);
   }
 
