@@ -37,14 +37,15 @@ export interface BoardOptions {
 export function createBoard(variant: Variant, { onMove }: BoardOptions = {}): View<BoardModel> {
   const puzzle = puzzleOf(variant);
   const toy = toyOf(variant);
-  const surface = createSurface(toy, draw);
-  const { element } = surface;
   const actor = { isPlayed: onMove !== undefined, draw };
+  const surface = createSurface(toy, actor.isPlayed, draw);
+  const { element } = surface;
   const began = { glide: LONG_AGO, spring: LONG_AGO, shudder: LONG_AGO, cheer: LONG_AGO };
   let model: BoardModel = { position: null };
   let shown = '';
   let from: Position | null = null;
   let solved = false;
+  let isLabelled = false;
   let pulled = 0;
   let held = false;
 
@@ -53,6 +54,7 @@ export function createBoard(variant: Variant, { onMove }: BoardOptions = {}): Vi
     const done = (since: number, ms: number): number => Math.min(1, (now - since) / ms);
     const [glide, spring] = [done(began.glide, GLIDE_MS), done(began.spring, GLIDE_MS)];
     const [shudder, cheer] = [done(began.shudder, SHUDDER_MS), done(began.cheer, CHEER_MS)];
+    if (!isLabelled) label();
     surface.paint({
       ...model,
       marks: model.marks ?? true,
@@ -76,6 +78,14 @@ export function createBoard(variant: Variant, { onMove }: BoardOptions = {}): Vi
     began.glide = began.cheer = LONG_AGO;
     if (from && position) begin('glide');
     if (from && solved && !puzzle.isSolved(from)) begin('cheer');
+    isLabelled = false;
+    // A watched board is labelled when it is drawn, which in a crowd is less often than it moves.
+    if (actor.isPlayed || !from) label();
+  }
+
+  function label(): void {
+    const { position } = model;
+    isLabelled = true;
     const words = position ? `${solved ? 'Solved. ' : ''}${toy.describe(position)}` : 'Face down.';
     setAttribute(element, 'aria-label', `${puzzle.title}. ${words}`);
     setAttribute(element, 'data-position', position && PUZZLES[variant.puzzle].formatPosition(position));
@@ -102,16 +112,21 @@ export function createBoard(variant: Variant, { onMove }: BoardOptions = {}): Vi
     element,
     update(next): void {
       const previous = model;
-      const look = [next.position, next.marks, next.hint, next.cursor, next.refused, next.disabled].join('|');
+      const look = [next.marks, next.hint, next.cursor, next.refused, next.disabled].join('|');
+      const hasMoved = !isSame(next.position, previous.position);
       model = next;
-      if (look === shown) return;
+      if (look === shown && !hasMoved) return;
       shown = look;
-      if (String(next.position) !== String(previous.position)) moveTo(next.position, previous.position);
+      if (hasMoved) moveTo(next.position, previous.position);
       if (next.refused !== undefined && next.refused !== previous.refused) begin('shudder');
       element.classList.toggle('live', isLive());
       redraw(actor);
     },
   };
+}
+
+function isSame(a: Position | null, b: Position | null): boolean {
+  return a && b ? a.every((piece, place) => piece === b[place]) : a === b;
 }
 
 function easeOut(time: number): number {

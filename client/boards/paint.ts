@@ -1,7 +1,7 @@
 import type { Stamp } from './stamp.ts';
 import type { Drawing, Point, Scene } from './toy.ts';
 
-export type Pen = CanvasRenderingContext2D;
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 export const TURN = 2 * Math.PI;
 export const NUMERALS = 'Rubik, system-ui, sans-serif';

@@ -2,8 +2,10 @@ import { onceAFrame, prefersReducedMotion } from '../ui/frame.ts';
 
 /** In a grid of many boards only so many glide at a time, and the rest jump: nobody can follow more. */
 const MOST_GLIDING = 6;
-/** Boards beyond this many wait for the next frame, so that a slow device keeps its frame rate. */
-const MOST_A_FRAME = 10;
+/** Once a frame has spent this long on boards, the rest wait for the next, so that a slow device keeps its frame rate. */
+const BUDGET_MS = 1.5;
+/** However slow the device, a frame draws this many, so that no board waits for long. */
+const FEWEST_A_FRAME = 4;
 
 /** A board, as the frames see it. */
 export interface Actor {
@@ -18,8 +20,9 @@ const waiting = new Set<Actor>();
 const gliding = new Set<Actor>();
 
 const askForFrame = onceAFrame(() => {
-  const due = [...waiting].filter((actor, turn) => turn < MOST_A_FRAME || actor.isPlayed);
-  for (const actor of due) {
+  const deadline = performance.now() + BUDGET_MS;
+  for (const [turn, actor] of [...waiting].entries()) {
+    if (turn >= FEWEST_A_FRAME && !actor.isPlayed && performance.now() > deadline) continue;
     waiting.delete(actor);
     if (actor.draw()) waiting.add(actor);
     else gliding.delete(actor);

@@ -1,4 +1,3 @@
-import { h } from '../ui/dom.ts';
 import type { Pen } from './paint.ts';
 import type { Point } from './toy.ts';
 
@@ -11,7 +10,7 @@ const MOST_PIXELS = 20_000_000;
  */
 export type Stamp = (name: string, at: Point, reach: Point, paint: (pen: Pen) => void) => void;
 
-const pictures = new Map<string, HTMLCanvasElement>();
+const pictures = new Map<string, ImageBitmap>();
 let pixels = 0;
 
 /** Readies a pen to draw in a toy's units, each `scale` pixels long. */
@@ -38,17 +37,17 @@ export function forgetStamps(): void {
   pixels = 0;
 }
 
-function paintPicture(reach: Point, scale: number, paint: (pen: Pen) => void): HTMLCanvasElement {
+function paintPicture(reach: Point, scale: number, paint: (pen: Pen) => void): ImageBitmap {
   const [x, y] = [Math.ceil(reach.x * scale), Math.ceil(reach.y * scale)];
-  const picture = h('canvas', { width: 2 * x, height: 2 * y });
+  const picture = new OffscreenCanvas(2 * x, 2 * y);
   const pen = picture.getContext('2d') as Pen;
   pen.translate(x, y);
   setUp(pen, scale);
   paint(pen);
-  return picture;
+  return picture.transferToImageBitmap();
 }
 
-function keep(key: string, picture: HTMLCanvasElement): HTMLCanvasElement {
+function keep(key: string, picture: ImageBitmap): ImageBitmap {
   if (pixels > MOST_PIXELS) forgetStamps();
   pixels += picture.width * picture.height;
   pictures.set(key, picture);

@@ -19,10 +19,12 @@ export interface Surface {
 }
 
 /** `repaint` is called when the canvas has lost its picture, or could show a better one. */
-export function createSurface(toy: Toy, repaint: () => void): Surface {
+export function createSurface(toy: Toy, isPlayed: boolean, repaint: () => void): Surface {
   const canvas = h('canvas', { width: 0, height: 0 });
   const element = h('div', { class: 'board', role: 'img' }, canvas);
-  const pen = canvas.getContext('2d') as Pen;
+  // Chromium goes over every 2D canvas in each frame, changed or not. So a watched board is handed finished pictures.
+  const draft = isPlayed ? undefined : new OffscreenCanvas(0, 0);
+  const pen = (draft?.getContext('2d') ?? canvas.getContext('2d')) as Pen;
   let drawing = toy.layOut(PREFERRED_SHAPE);
   let scale = 0;
   element.style.setProperty('--board-shape', `${drawing.width} / ${drawing.height}`);
@@ -34,6 +36,7 @@ export function createSurface(toy: Toy, repaint: () => void): Surface {
     canvas.width = Math.floor(Math.min(width, (height * drawing.width) / drawing.height) * devicePixelRatio);
     scale = canvas.width / drawing.width;
     canvas.height = Math.ceil(drawing.height * scale);
+    if (draft) [draft.width, draft.height] = [canvas.width, canvas.height];
     canvas.style.width = `${canvas.width / devicePixelRatio}px`;
     repaint();
   }
@@ -44,7 +47,7 @@ export function createSurface(toy: Toy, repaint: () => void): Surface {
   }
 
   new ResizeObserver(([box]) => box && fit(box.contentRect)).observe(element);
-  canvas.addEventListener('contextrestored', repaintAfresh);
+  pen.canvas.addEventListener('contextrestored', repaintAfresh);
   // If the font fails to load, the system's numerals stay.
   numeralsLoaded ??= document.fonts.load(`1em ${NUMERALS}`).then(forgetStamps, forgetStamps);
   void numeralsLoaded.then(repaint);
@@ -62,6 +65,7 @@ export function createSurface(toy: Toy, repaint: () => void): Surface {
       setUp(pen, scale);
       drawing.paint(pen, stampFor(pen, scale), scene);
       if (scene.cheer > 0 && scene.cheer < 1) paintConfetti(pen, drawing.width, drawing.height, scene.cheer);
+      if (draft) canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(draft.transferToImageBitmap());
     },
     locate({ clientX, clientY }): Point {
       const box = canvas.getBoundingClientRect();

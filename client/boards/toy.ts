@@ -1,6 +1,7 @@
 import type { Move, Position, Puzzle } from '#shared/puzzles/puzzle';
 import type { Sound } from '../input/sound.ts';
 import type { IconName } from '../ui/icons.ts';
+import type { Pen } from './paint.ts';
 import type { Stamp } from './stamp.ts';
 
 export interface Point {
@@ -31,7 +32,7 @@ export interface Scene {
 export interface Drawing {
   readonly width: number;
   readonly height: number;
-  paint(pen: CanvasRenderingContext2D, stamp: Stamp, scene: Scene): void;
+  paint(pen: Pen, stamp: Stamp, scene: Scene): void;
   /** The move that a tap here makes. */
   moveAt(point: Point): Move | undefined;
   /** For a toy that can be dragged: how many steps to the right a finger's stroke is worth. */

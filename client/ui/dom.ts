@@ -32,7 +32,10 @@ export function svg<Tag extends keyof SVGElementTagNameMap>(
 
 /** Leaves unchanged text alone, which spares a layout and keeps a selection. */
 export function setText(node: Node, text: string): void {
-  if (node.textContent !== text) node.textContent = text;
+  if (node.textContent === text) return;
+  // Rewriting a text node is cheaper than replacing it, which has the style sheets matched again.
+  const isRewritable = text && node.childNodes.length === 1 && node.firstChild instanceof Text;
+  (isRewritable ? (node.firstChild as Text) : node).textContent = text;
 }
 
 /** A boolean adds or removes the attribute, except that ARIA spells its booleans out. */

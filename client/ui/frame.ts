@@ -11,6 +11,27 @@ export function onceAFrame(draw: (now: number) => void): () => void {
   };
 }
 
+/** Shows a value at once, unless one was shown within `ms`. Then the latest is shown when that time is up. */
+export function atMostEvery<Value>(ms: number, show: (value: Value) => void): (value: Value) => void {
+  let isResting = false;
+  let held: [Value] | undefined;
+
+  function offer(value: Value): void {
+    held = isResting ? [value] : undefined;
+    if (held) return;
+    isResting = true;
+    setTimeout(wake, ms);
+    show(value);
+  }
+
+  function wake(): void {
+    isResting = false;
+    if (held) offer(...held);
+  }
+
+  return offer;
+}
+
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 export function prefersReducedMotion(): boolean {

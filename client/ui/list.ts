@@ -14,14 +14,28 @@ export function keyedList<Item>(
       view.element.remove();
       views.delete(key);
     }
-    let next = parent.firstElementChild;
-    for (const item of items) {
-      const view = views.get(keyOf(item)) ?? create(item);
-      views.set(keyOf(item), view);
-      // Moving an element takes its focus, so one that is in place is not touched.
-      if (view.element === next) next = next.nextElementSibling;
-      else parent.insertBefore(view.element, next);
-      view.update(item);
-    }
+    const listing = items.map((item) => [item, views.get(keyOf(item)) ?? create(item)] as const);
+    for (const [item, view] of listing) views.set(keyOf(item), view);
+    arrange(
+      parent,
+      listing.map(([, view]) => view.element),
+    );
+    for (const [item, view] of listing) view.update(item);
   };
+}
+
+/** Moving an element takes its focus and has it styled anew, so few are moved. */
+function arrange(parent: Element, order: readonly Element[]): void {
+  const before = [...parent.children];
+  let next = parent.firstElementChild;
+  for (const [place, element] of order.entries()) {
+    // One that has dropped far back is stepped over, and moved in its turn, rather than all that passed it.
+    while (next && next !== element) {
+      const ahead = before.indexOf(element) - before.indexOf(next);
+      if (ahead < 0 || order.indexOf(next) - place <= ahead) break;
+      next = next.nextElementSibling;
+    }
+    if (element === next) next = next.nextElementSibling;
+    else parent.insertBefore(element, next);
+  }
 }

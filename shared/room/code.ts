@@ -4,7 +4,7 @@ import { likenessOf } from './text.ts';
 
 /** No vowels, so that a code spells nothing, and no L, which passes for I or 1. */
 export const CODE_ALPHABET = 'BCDFGHJKMNPQRSTVWXZ';
-const SHORTEST_CODE = 5;
+export const SHORTEST_CODE = 5;
 /** Far more than a code with any spacing, and little enough to read in no time. */
 const MOST_READ = 200;
 const CODES_FOR_EACH_ROOM = 1000;

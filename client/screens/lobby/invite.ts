@@ -1,4 +1,5 @@
 import './invite.css';
+import { SHORTEST_CODE } from '#shared/room/code';
 import { type Reach, reachOf } from '../../app/origins.ts';
 import { linkToShare } from '../../app/share.ts';
 import { copyText } from '../../ui/clipboard.ts';
@@ -14,7 +15,8 @@ const CAVEATS: Record<Reach, string> = {
 };
 
 export function codeTokens(code: string): HTMLElement {
-  return h('p', { class: 'room-code' }, ...[...code].map((letter) => h('span', {}, letter)));
+  const look = code.length > SHORTEST_CODE ? 'room-code long' : 'room-code';
+  return h('p', { class: look }, ...[...code].map((letter) => h('span', {}, letter)));
 }
 
 /** The ways to bring someone in: the code, a link and its QR code. All can be hidden from a stream's viewers. */

@@ -59,7 +59,7 @@ export function raceView(presence: Presence, race: Race, extras: RoomExtras): Pa
       ),
     ),
     h('p', { class: 'race-goal' }, goal),
-    h('div', { class: 'race-board' }, board.element, count.element, verdict),
+    h('div', { class: 'race-board' }, count.element, board.element, verdict),
     lanes.element,
   );
 

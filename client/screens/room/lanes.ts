@@ -3,6 +3,7 @@ import { progressOf } from '#shared/room/standings';
 import { type PlayerId, playerIn, type Race, type Racer } from '#shared/room/state';
 import type { RoomState } from '../../session/types.ts';
 import { h, setAttribute, setText, type View } from '../../ui/dom.ts';
+import { atMostEvery } from '../../ui/frame.ts';
 import { keyedList } from '../../ui/list.ts';
 import { formatPlace } from '../../ui/time.ts';
 import { type Part, whenChanged } from './context.ts';
@@ -20,15 +21,25 @@ export function crowdOf({ racers }: Race): string | undefined {
   return Object.entries(CROWDS).find(([, most]) => racers.length <= most)?.[0];
 }
 
+/** In a larger crowd than this, lanes change only every so often. Nobody reads faster, and each change costs a layout. */
+const MOST_PROMPT = CROWDS.many;
+const CROWD_PACE_MS = 500;
+
+/** Passes on each new state, or in a crowd the latest at a steady pace. */
+export function pacedByCrowd(show: (state: RoomState) => void): (state: RoomState) => void {
+  const paced = atMostEvery(CROWD_PACE_MS, show);
+  return whenChanged((state) => ((state.race as Race).racers.length > MOST_PROMPT ? paced : show)(state));
+}
+
 /** One racer's name and news, on a bar that fills as they near the goal. */
 export function lane(tag: 'li' | 'div', me: PlayerId): View<Runner> {
   const name = h('bdi', { class: 'lane-name truncate' });
   const mark = h('span', { class: 'lane-mark' });
   const detail = h('span', { class: 'lane-detail numeric' });
   const element = h(tag, { class: 'lane' }, name, ' ', mark, ' ', detail);
-  let race: Race;
+  let shown = '';
 
-  const show = whenChanged((racer: Racer, away: boolean) => {
+  function show(race: Race, racer: Racer, away: boolean): void {
     setText(name, racer.name);
     setText(mark, markOf(racer, away, me));
     setText(detail, describeProgress(race, racer));
@@ -37,13 +48,16 @@ export function lane(tag: 'li' | 'div', me: PlayerId): View<Runner> {
     element.classList.toggle('mine', racer.id === me);
     element.style.setProperty('--seat', String(race.racers.indexOf(racer)));
     element.style.setProperty('--value', String(progressOf(race, racer)));
-  });
+  }
 
   return {
     element,
     update({ state, racer }): void {
-      race = state.race as Race;
-      show(racer, playerIn(state, racer.id)?.connected === false);
+      const away = playerIn(state, racer.id)?.connected === false;
+      // Most moves change nothing that a lane tells.
+      const news = [racer.name, racer.status, racer.place, racer.remaining, away].join();
+      if (news !== shown) show(state.race as Race, racer, away);
+      shown = news;
     },
   };
 }
@@ -58,7 +72,7 @@ export function laneList(label: string, me: PlayerId, arrange: (race: Race) => r
   );
   return {
     element,
-    update: whenChanged((state) => list(arrange(state.race as Race).map((racer) => ({ state, racer })))),
+    update: pacedByCrowd((state) => list(arrange(state.race as Race).map((racer) => ({ state, racer })))),
   };
 }
 

@@ -1,10 +1,10 @@
-import type { PlayerId, Race } from '#shared/room/state';
+import type { PlayerId, Race, Racer } from '#shared/room/state';
 import { createBoard } from '../../boards/board.ts';
 import { toyOf } from '../../boards/catalogue.ts';
 import type { RoomState } from '../../session/types.ts';
-import { h, setAttribute, type View } from '../../ui/dom.ts';
+import { type Child, h, setAttribute, type View } from '../../ui/dom.ts';
 import { whenChanged } from '../room/context.ts';
-import { lane, type Runner } from '../room/lanes.ts';
+import { crowdOf, lane, pacedByCrowd } from '../room/lanes.ts';
 import { columnsFor } from './grid.ts';
 
 const WIDE_BOX = 1.5;
@@ -15,12 +15,17 @@ export interface TilesModel {
   readonly enlarged: PlayerId | null;
 }
 
+interface TileModel extends Pick<TilesModel, 'enlarged'> {
+  readonly racer: Racer;
+}
+
 /** Every racer's board, in the order of their seats, as large as the box allows. */
 export function tiles(race: Race, me: PlayerId, onPick: (id: PlayerId) => void): View<TilesModel> {
-  const views = race.racers.map(({ id }) => tile(race, me, () => onPick(id)));
+  const captions = race.racers.map(() => lane('div', me));
+  const views = race.racers.map(({ id }, index) => tile(race, captions[index]?.element, () => onPick(id)));
   const element = h(
     'ul',
-    { class: 'tiles plain-list', 'aria-label': 'Boards' },
+    { class: 'tiles plain-list', 'aria-label': 'Boards', 'data-crowd': crowdOf(race) },
     ...views.map((view) => view.element),
   );
   const drawing = toyOf(race.settings).layOut(WIDE_BOX);
@@ -32,30 +37,41 @@ export function tiles(race: Race, me: PlayerId, onPick: (id: PlayerId) => void):
     element.style.setProperty('--tile-width', `${box.contentRect.width / columns}px`);
   }).observe(element);
 
-  const show = whenChanged((state: RoomState, enlarged: PlayerId | null) => {
-    element.classList.toggle('single', enlarged !== null);
-    state.race?.racers.forEach((racer, index) => {
-      const view = views[index] as View<Runner & TilesModel>;
-      setAttribute(view.element, 'hidden', enlarged !== null && enlarged !== racer.id);
-      if (!view.element.hidden) view.update({ state, racer, enlarged });
-    });
+  const showCaptions = pacedByCrowd((state) => {
+    for (const [index, racer] of (state.race as Race).racers.entries()) {
+      captions[index]?.update({ state, racer });
+    }
   });
-  return { element, update: ({ state, enlarged }) => show(state, enlarged) };
+  const showBoards = whenChanged(({ racers }: Race, enlarged: PlayerId | null) => {
+    element.classList.toggle('single', enlarged !== null);
+    for (const [index, racer] of racers.entries()) views[index]?.update({ racer, enlarged });
+  });
+
+  return {
+    element,
+    update({ state, enlarged }): void {
+      showBoards(state.race as Race, enlarged);
+      showCaptions(state);
+    },
+  };
 }
 
-function tile({ settings }: Race, me: PlayerId, onclick: () => void): View<Runner & TilesModel> {
-  const caption = lane('div', me);
+function tile({ settings }: Race, caption: Child, onclick: () => void): View<TileModel> {
   const board = createBoard(settings);
   const zoom = h('button', { type: 'button', class: 'tile-zoom', onclick });
-  const show = whenChanged(({ position, name }: Runner['racer'], enlarged: boolean) => {
-    board.update({ position, marks: settings.marks });
+  const element = h('li', { class: 'tile' }, board.element, caption, zoom);
+  const frame = whenChanged((id: PlayerId, name: string, enlarged: PlayerId | null) => {
+    element.hidden = enlarged !== null && enlarged !== id;
     setAttribute(zoom, 'aria-label', enlarged ? 'Back to all boards' : `Enlarge ${name}`);
   });
+  const show = whenChanged((position: Racer['position']) =>
+    board.update({ position, marks: settings.marks }),
+  );
   return {
-    element: h('li', { class: 'tile' }, board.element, caption.element, zoom),
-    update(model): void {
-      caption.update(model);
-      show(model.racer, model.enlarged !== null);
+    element,
+    update({ racer, enlarged }): void {
+      frame(racer.id, racer.name, enlarged);
+      if (enlarged === null || enlarged === racer.id) show(racer.position);
     },
   };
 }

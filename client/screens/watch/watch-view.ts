@@ -58,7 +58,7 @@ export function watchView(presence: Presence, race: Race, extras: RoomExtras): P
       h('div', { class: 'watch-picker' }, picker.element),
       h('div', { class: 'watch-tools' }, ...deviceButtons(), extras.menu?.()),
     ),
-    h('div', { class: 'watch-boards' }, boards.element, count.element),
+    h('div', { class: 'watch-boards' }, count.element, boards.element),
     standings.element,
     sidelines && h('div', { class: 'watch-side' }, sidelines.element),
   );

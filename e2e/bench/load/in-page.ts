@@ -35,7 +35,7 @@ export function followKeys(board: Element): KeyShown[] {
 
 /** Frames a second, and how many boards are drawn a second. */
 export async function countFrames(seconds: number): Promise<{ frames: number; boards: number }> {
-  const { prototype } = CanvasRenderingContext2D;
+  const { prototype } = OffscreenCanvasRenderingContext2D;
   const { clearRect } = prototype;
   let [frames, boards] = [0, 0];
   prototype.clearRect = function (...box) {
