@@ -2,6 +2,7 @@ import { isUnderWay, type Race, racerIn } from '#shared/room/state';
 import { h, setText } from '../../ui/dom.ts';
 import { formatTime, formatTimeLeft } from '../../ui/time.ts';
 import { type Part, type Presence, whenChanged } from './context.ts';
+import { MOST_PROMPT } from './lanes.ts';
 import { secondsToStart } from './words.ts';
 
 /** The race's time, and beside it what is left of it. With `stopsAtFinish`, it ends on one's own time. */
@@ -15,7 +16,9 @@ export function raceClock({ room, me }: Presence, detail: HTMLElement, stopsAtFi
       const race = state.race as Race;
       const ownMs = stopsAtFinish ? (racerIn(state, me)?.timeMs ?? null) : null;
       const leftMs = race.scramble ? race.endsAt - room.now() : race.settings.timeLimitMs;
-      setText(time, ownMs === null ? formatTime(room.elapsedMs(), 1) : formatTime(ownMs));
+      // Each tenth lays the page out again, which a crowd of boards cannot afford.
+      const decimals = stopsAtFinish || race.racers.length <= MOST_PROMPT ? 1 : 0;
+      setText(time, ownMs === null ? formatTime(room.elapsedMs(), decimals) : formatTime(ownMs));
       setText(left, isUnderWay(state) ? `${formatTimeLeft(leftMs)} left` : 'Race over');
       left.classList.toggle('closing', race.closing && isUnderWay(state));
     },

@@ -22,7 +22,7 @@ export function crowdOf({ racers }: Race): string | undefined {
 }
 
 /** In a larger crowd than this, lanes change only every so often. Nobody reads faster, and each change costs a layout. */
-const MOST_PROMPT = CROWDS.many;
+export const MOST_PROMPT = CROWDS.many;
 const CROWD_PACE_MS = 500;
 
 /** Passes on each new state, or in a crowd the latest at a steady pace. */
