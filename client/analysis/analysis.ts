@@ -1,5 +1,5 @@
 import { PUZZLES, type Variant } from '#shared/puzzles/catalogue';
-import { countOf } from '#shared/puzzles/puzzle';
+import { countOf } from '#shared/puzzles/words';
 import type { RaceRecord } from '#shared/room/record';
 import type { Par } from '#shared/solver/types';
 import { messageOf } from '../app/states.ts';

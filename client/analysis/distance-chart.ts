@@ -1,4 +1,4 @@
-import { countOf } from '#shared/puzzles/puzzle';
+import { countOf } from '#shared/puzzles/words';
 import { createLineChart, type LineChart } from '../charts/line-chart.ts';
 import type { Point } from '../charts/scale.ts';
 import { h } from '../ui/dom.ts';

@@ -1,5 +1,6 @@
 import { puzzleOf } from '#shared/puzzles/catalogue';
-import { countOf, type Position, type TimedMove } from '#shared/puzzles/puzzle';
+import type { Position, TimedMove } from '#shared/puzzles/puzzle';
+import { countOf } from '#shared/puzzles/words';
 import { trailOf } from '#shared/solver/trail';
 import { hint } from '../solving/index.ts';
 import { h } from '../ui/dom.ts';

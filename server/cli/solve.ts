@@ -1,7 +1,6 @@
 import { PUZZLES, puzzleWritten } from '#shared/puzzles/catalogue';
-import { countOf } from '#shared/puzzles/puzzle';
 import { quote } from '#shared/puzzles/quote';
-import { wordsOf } from '#shared/puzzles/words';
+import { countOf, wordsOf } from '#shared/puzzles/words';
 import { solve } from '#shared/solver/solve';
 import type { Metric } from '#shared/solver/types';
 import { readLines } from './lines.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { countOf } from '#shared/puzzles/puzzle';
+import { countOf } from '#shared/puzzles/words';
 import type { StoreOptions } from '../store/store.ts';
 import { databaseOption, dataOption } from './server-flags.ts';
 import { print } from './terminal.ts';

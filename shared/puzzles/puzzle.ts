@@ -89,7 +89,3 @@ export function checkIsList(position: unknown): void {
     throw new RangeError(`A position is a list of numbers, not ${quote(position)}.`);
   if (position.length === 0) throw new RangeError('The position is empty.');
 }
-
-export function countOf(count: number, thing: string): string {
-  return `${count} ${thing}${count === 1 ? '' : 's'}`;
-}

@@ -1,4 +1,5 @@
 import { PUZZLES } from '../puzzles/catalogue.ts';
+import { capitalised } from '../puzzles/words.ts';
 import type { Context, HostCommand } from './commands.ts';
 import { checkSeatIsFree, vacate } from './decide-door.ts';
 import { decideEnd, decideStart } from './decide-race.ts';
@@ -98,7 +99,7 @@ function addBot(room: Room, strength: BotStrength, id: PlayerId): RoomEvent[] {
   checkSeatIsFree(room);
   const { title, hasSolver } = PUZZLES[room.settings.puzzle];
   if (!hasSolver) refuse('bad_request', `Bots cannot play ${title}.`);
-  const name = `${strength.charAt(0).toUpperCase()}${strength.slice(1)} bot`;
+  const name = `${capitalised(strength)} bot`;
   return [{ type: 'seated', person: toldApart({ id, name }, room.players), tab: null, bot: strength }];
 }
 

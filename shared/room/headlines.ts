@@ -1,4 +1,4 @@
-import { countOf } from '../puzzles/puzzle.ts';
+import { countOf } from '../puzzles/words.ts';
 import { formatTime } from './format-time.ts';
 import type { RaceRecord, RacerRecord } from './record.ts';
 

@@ -6,7 +6,8 @@ import {
   puzzleOf,
   type Variant,
 } from '../puzzles/catalogue.ts';
-import { checkIntegerIn, countOf, type Difficulty, type Position, type Puzzle } from '../puzzles/puzzle.ts';
+import { checkIntegerIn, type Difficulty, type Position, type Puzzle } from '../puzzles/puzzle.ts';
+import { countOf } from '../puzzles/words.ts';
 import {
   DEFAULT_TIME_LIMIT_MS,
   LONGEST_TIME_LIMIT_MS,

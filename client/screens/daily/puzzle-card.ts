@@ -1,6 +1,6 @@
 import type { Daily, FinishedAttempt } from '#shared/protocol/api';
 import { PUZZLES, type PuzzleName, puzzleOf } from '#shared/puzzles/catalogue';
-import { countOf } from '#shared/puzzles/puzzle';
+import { countOf } from '#shared/puzzles/words';
 import { fetchJson } from '../../app/api.ts';
 import { linkToShare } from '../../app/share.ts';
 import { createBoard } from '../../boards/board.ts';

@@ -1,6 +1,6 @@
 import type { Daily, FinishedAttempt } from '#shared/protocol/api';
 import { PUZZLES } from '#shared/puzzles/catalogue';
-import { countOf } from '#shared/puzzles/puzzle';
+import { countOf } from '#shared/puzzles/words';
 import type { Day } from '#shared/records/daily';
 import { formatPlace, formatTime } from '../../ui/time.ts';
 

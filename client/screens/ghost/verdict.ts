@@ -1,4 +1,4 @@
-import { countOf } from '#shared/puzzles/puzzle';
+import { countOf } from '#shared/puzzles/words';
 import { formatTime } from '#shared/room/format-time';
 import type { Settings } from '#shared/room/settings';
 import type { Racer } from '#shared/room/state';

@@ -1,9 +1,9 @@
 import './form.css';
+import { capitalised } from '#shared/puzzles/words';
 import { BOT_STRENGTHS, type BotStrength } from '#shared/room/state';
 import { button, field } from '../../ui/controls.ts';
 import { h } from '../../ui/dom.ts';
 import { ask, type Presence } from '../room/context.ts';
-import { capitalised } from '../room/words.ts';
 
 export function botAdder(presence: Presence): HTMLElement {
   const strength = h(

@@ -1,4 +1,4 @@
-import { countOf } from '#shared/puzzles/puzzle';
+import { countOf } from '#shared/puzzles/words';
 import { parseCode } from '#shared/room/code';
 import { Refusal } from '#shared/room/refusal';
 import { isUnderWay, playerIn, type Room } from '#shared/room/state';

@@ -1,5 +1,5 @@
 import { PUZZLES } from '#shared/puzzles/catalogue';
-import { countOf } from '#shared/puzzles/puzzle';
+import { countOf } from '#shared/puzzles/words';
 import { isMatchUnderWay, isUnderWay, type Person, type Player } from '#shared/room/state';
 import { showError } from '../../app/states.ts';
 import type { RoomState } from '../../session/types.ts';

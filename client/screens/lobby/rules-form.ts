@@ -1,5 +1,5 @@
 import { PUZZLES, puzzleOf, puzzleWritten } from '#shared/puzzles/catalogue';
-import { countOf } from '#shared/puzzles/puzzle';
+import { countOf } from '#shared/puzzles/words';
 import { MOST_SEATS } from '#shared/room/limits';
 import { MATCH_LENGTHS, type Settings, type SettingsChange } from '#shared/room/settings';
 import { field, segmented, toggle } from '../../ui/controls.ts';

@@ -1,4 +1,5 @@
 import { PUZZLES } from '#shared/puzzles/catalogue';
+import { capitalised } from '#shared/puzzles/words';
 import { type Course, courseOf } from '#shared/records/course';
 import { changeSettings, newSettings } from '#shared/room/settings';
 import { BOT_STRENGTHS, type BotStrength } from '#shared/room/state';
@@ -6,7 +7,6 @@ import { toggle } from '../../ui/controls.ts';
 import { h } from '../../ui/dom.ts';
 import { preference } from '../../ui/preference.ts';
 import { puzzleForm, starterOf } from '../lobby/puzzle-form.ts';
-import { capitalised } from '../room/words.ts';
 
 /** What the next scramble is to be. */
 export interface Plan {

@@ -1,6 +1,7 @@
 import './race.css';
 import { PUZZLES, puzzleOf } from '#shared/puzzles/catalogue';
-import { countOf, type Move } from '#shared/puzzles/puzzle';
+import type { Move } from '#shared/puzzles/puzzle';
+import { countOf } from '#shared/puzzles/words';
 import type { Refusal } from '#shared/room/refusal';
 import { isRacing, isUnderWay, type Race, type Racer, racerIn } from '#shared/room/state';
 import { deviceButtons } from '../../app/header.ts';

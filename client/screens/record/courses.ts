@@ -1,5 +1,5 @@
 import type { CourseRecord, PlayedCourse, Run } from '#shared/protocol/api';
-import { countOf } from '#shared/puzzles/puzzle';
+import { countOf } from '#shared/puzzles/words';
 import { AVERAGE_SIZES, type AverageSize, bestOf, resultOf, rollingAverages } from '#shared/records/averages';
 import { type Course, describeCourse } from '#shared/records/course';
 import { fetchRecord } from '../../app/records.ts';

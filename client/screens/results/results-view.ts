@@ -1,5 +1,5 @@
 import './results.css';
-import { countOf } from '#shared/puzzles/puzzle';
+import { countOf } from '#shared/puzzles/words';
 import { standingsOf } from '#shared/room/standings';
 import type { PlayerId, Race, Racer } from '#shared/room/state';
 import type { RoomState } from '../../session/types.ts';

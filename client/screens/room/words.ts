@@ -1,5 +1,5 @@
 import { puzzleOf } from '#shared/puzzles/catalogue';
-import { countOf } from '#shared/puzzles/puzzle';
+import { countOf } from '#shared/puzzles/words';
 import type { Occasion } from '#shared/room/occasions';
 import { describeDifficulty, type Settings } from '#shared/room/settings';
 import type { Race, Racer } from '#shared/room/state';
@@ -35,8 +35,4 @@ export function describeResult({ timeMs, moves }: Racer): string {
 export function describeProgress(race: Race, racer: Racer): string {
   if (racer.status === 'solved') return describeResult(racer);
   return racer.remaining === null ? '' : puzzleOf(race.settings).describeRemaining(racer.remaining);
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -1,6 +1,5 @@
 import {
   checkIntegerIn,
-  countOf,
   type Difficulty,
   type Dimensions,
   isIntegerIn,
@@ -12,6 +11,7 @@ import {
 } from '../puzzle.ts';
 import { quote } from '../quote.ts';
 import type { Rng } from '../random.ts';
+import { countOf } from '../words.ts';
 import { dealRing, difficultiesOf } from './deal.ts';
 import * as notation from './notation.ts';
 import { checkRing, countsUp, orderedRing, pairsOutOfOrder } from './ring.ts';
