@@ -38,7 +38,7 @@ export class Server implements AsyncDisposable {
   private constructor(launch: Launch) {
     const [program, ...args] = onServerCore([process.execPath, ...PROBE, ...launch(this.#folder)]);
     // Nothing is inherited but the PATH: a DATABASE_URL in the shell must not take the load.
-    // SERVER_OPTIONS is for profilers, such as `--cpu-prof`.
+    // SERVER_OPTIONS is for profilers, such as `--perf-basic-prof`.
     const env = { PATH: process.env.PATH, NODE_ENV: 'production', NODE_OPTIONS: process.env.SERVER_OPTIONS };
     this.#child = spawn(program, args, { env, stdio: ['ignore', 'pipe', 'inherit', 'ipc'] });
     this.#exited = once(this.#child, 'exit');

@@ -11,13 +11,13 @@ const SLOWEST_P99_MS = 100;
 
 /** Adds small rooms to one server until its rivals wait too long. */
 export async function capacity(plan: Plan): Promise<void> {
-  const [step, mostRooms] = [plan.sized(100, 2), plan.sized(1500, 4)];
+  const [first, step, mostRooms] = [plan.sized(200, 2), plan.sized(25, 2), plan.sized(1500, 4)];
   await using server = await Server.start(spinrace.launch);
   using load = new Load();
   const rows: string[][] = [];
   let served = 0;
   while (load.tables.length < mostRooms) {
-    await load.open(thinSpinrace(), server.url, load.tables.length ? step : 2 * step, SMALL_ROOM);
+    await load.open(thinSpinrace(), server.url, load.tables.length ? step : first, SMALL_ROOM);
     load.play(RACING);
     await pause(plan.warmUpSeconds * (served ? 200 : 800));
     const run = await load.measure(server, plan.seconds);

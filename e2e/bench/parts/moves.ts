@@ -24,7 +24,9 @@ export function rooms(plan: Plan): Promise<void> {
 
 export function crowd(plan: Plan): Promise<void> {
   const shape = { racers: 8, spectators: plan.sized(300, 10) };
-  return compare(plan, { rooms: 1, shape, warmUpPace: perSecond(12), target: 0.6 });
+  // Writes are nearly all of the work here, and there are plenty to warm up on.
+  const brisk = { ...plan, warmUpSeconds: plan.warmUpSeconds / 2 };
+  return compare(brisk, { rooms: 1, shape, warmUpPace: perSecond(12), target: 0.6 });
 }
 
 export async function quiet(plan: Plan): Promise<void> {
