@@ -99,6 +99,7 @@ async function idle(plan: Plan, page: Page): Promise<void> {
     printTarget(`layouts, paints and frames on the idle ${screen}`, steps, 'at most', 0);
   };
   await page.goto('/');
+  await click(page, 'Pause the demonstration');
   await countDrawing('home page');
   await click(page, 'Create room');
   await page.getByRole('button', { name: 'Start race' }).waitFor();

@@ -54,8 +54,10 @@ export async function churn(plan: Plan): Promise<void> {
   const weights: Memory[] = [];
   while (weights.length < plan.sized(5, 2)) {
     const visits: Promise<void>[] = [];
-    while (visits.length < batchSize)
-      visits.push(raceAndLeave(await enter(server.url, 'create', '', () => {})));
+    while (visits.length < batchSize) {
+      const hosts = Array.from({ length: plan.sized(50, 5) }, () => enter(server.url, 'create', '', () => {}));
+      visits.push(...(await Promise.all(hosts)).map(raceAndLeave));
+    }
     await Promise.all(visits);
     while (!/^spinrace_rooms 0$/m.test(await (await fetch(`${server.url}/metrics`)).text())) await pause(100);
     weights.push(await server.memory());
