@@ -55,7 +55,9 @@ export async function churn(plan: Plan): Promise<void> {
   while (weights.length < plan.sized(5, 2)) {
     const visits: Promise<void>[] = [];
     while (visits.length < batchSize) {
-      const hosts = Array.from({ length: plan.sized(50, 5) }, () => enter(server.url, 'create', '', () => {}));
+      const hosts = Array.from({ length: plan.sized(50, 5) }, () =>
+        enter(server.url, 'create', '', () => {}),
+      );
       visits.push(...(await Promise.all(hosts)).map(raceAndLeave));
     }
     await Promise.all(visits);
