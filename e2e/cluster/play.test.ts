@@ -56,7 +56,13 @@ test('limits by address count across nodes, and a dead node’s connections stop
   const [a, b, c] = (await cluster(['--max-per-address', '2'])).nodes;
   const red = await arrive(a.url, 'Red');
   const blue = await arrive(b.url, 'Blue');
-  await expect(arrive(c.url, 'Green')).rejects.toMatchObject({ code: 'rate_limited' });
+  // A node that has only just started counts once the others have next looked at who is alive.
+  const refusalOfGreen = () =>
+    arrive(c.url, 'Green').then(
+      (green) => green.close(),
+      ({ code }) => code,
+    );
+  await expect.poll(refusalOfGreen).toBe('rate_limited');
   await red.create(ONE_SPIN);
   await blue.create(ONE_SPIN);
   await expect(red.create(ONE_SPIN)).rejects.toMatchObject({ code: 'rate_limited' });
