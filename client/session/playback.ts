@@ -1,5 +1,5 @@
 import type { RoomEvent } from '#shared/room/events';
-import { GATHER_MS } from '#shared/room/outbox';
+import { GATHER_MS } from '#shared/room/lane';
 import type { Clock, Update } from '#shared/room/ports';
 import type { Race } from '#shared/room/state';
 

@@ -1,30 +1,38 @@
 import type { Clock } from './ports.ts';
 
-export const BEAT_MS = 20;
+export const BEAT_MS = 8;
 
 /**
- * One timer for all of a server's busy rooms. Their writes then follow each other while the code
- * is still in the processor's caches, which makes each far cheaper. It is silent while nobody waits.
+ * A clock that moves each call to the nearest beat ahead. A server's rooms then wake it once and write one after
+ * another, while the code is still in the processor's caches. It is silent while nobody waits.
  */
-export class Beat {
+export class Beat implements Clock {
   readonly #clock: Clock;
-  #waiting: (() => void)[] = [];
-  #struckAt = -Infinity;
+  readonly #callsOn = new Map<number, Set<() => void>>();
 
   constructor(clock: Clock) {
     this.#clock = clock;
   }
 
-  onNext(call: () => void): void {
-    if (this.#waiting.push(call) > 1) return;
-    const sinceLast = this.#clock.now() - this.#struckAt;
-    this.#clock.after(BEAT_MS - (sinceLast < BEAT_MS ? sinceLast : 0), () => this.#strike());
+  now(): number {
+    return this.#clock.now();
   }
 
-  #strike(): void {
-    const calls = this.#waiting;
-    this.#waiting = [];
-    this.#struckAt = this.#clock.now();
-    for (const call of calls) call();
+  after(ms: number, call: () => void): () => void {
+    const now = this.now();
+    const beat = Math.max(Math.floor(now / BEAT_MS) + 1, Math.round((now + ms) / BEAT_MS));
+    const calls = this.#callsOn.get(beat) ?? this.#await(beat, now);
+    calls.add(call);
+    return () => calls.delete(call);
+  }
+
+  #await(beat: number, now: number): Set<() => void> {
+    const calls = new Set<() => void>();
+    this.#callsOn.set(beat, calls);
+    this.#clock.after(Math.ceil(beat * BEAT_MS - now), () => {
+      this.#callsOn.delete(beat);
+      for (const call of calls) call();
+    });
+    return calls;
   }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GATHER_MS } from './outbox.ts';
+import { GATHER_MS } from './lane.ts';
 import { raceOf, SECOND } from './testing/table.ts';
 
 const typesOf = (updates) => updates.flatMap(({ events }) => events.map(({ type }) => type));

@@ -50,7 +50,7 @@ export class Ledger {
     const stored = events.some(mustBeStoredFirst)
       ? journal.commit().then((saved) => this.reportStorage(saved))
       : undefined;
-    this.#outbox.post(events, stored);
+    this.#outbox.post(events, this.#room, stored);
   }
 
   reportStorage(saved: boolean): void {

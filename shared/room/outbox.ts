@@ -1,41 +1,32 @@
-import { BEAT_MS, Beat } from './beat.ts';
 import type { RoomEvent } from './events.ts';
-import type { Audience, Clock, Cursor, Outlet, Ports } from './ports.ts';
+import { Lane } from './lane.ts';
+import type { Audience, Cursor, Ports } from './ports.ts';
+import type { Room } from './state.ts';
 
-/** A busy room's events are gathered for this long at most, because socket writes are most of a move's cost. */
-export const GATHER_MS: Record<Audience, number> = { player: BEAT_MS, spectator: 9 * BEAT_MS };
-/** Readers who have heard nothing for this long get the next event at once. */
-export const QUIET_MS: Record<Audience, number> = { player: 4 * BEAT_MS, spectator: GATHER_MS.spectator };
+/** Among this many racers, one move is usually followed by another within a few hundredths of a second. */
+export const BUSY_FROM_RACERS = 4;
 
-interface Lane {
-  readonly audience: Audience;
-  events: RoomEvent[];
-  sentAt: number;
-}
-
-/** Numbers a room's events and sends them on, in order: a quiet room's at once, a busy room's on the beat. */
+/** Numbers a room's events and sends them on, in order: a quiet room's at once, a busy room's a few together. */
 export class Outbox {
   readonly #code: string;
   readonly #epoch: number;
-  readonly #clock: Clock;
-  readonly #beat: Beat;
-  readonly #outlet: Outlet;
-  readonly #lanes = (['player', 'spectator'] as const).map(
-    (audience): Lane => ({ audience, events: [], sentAt: -Infinity }),
-  );
+  readonly #ports: Ports;
+  readonly #players: Lane;
+  readonly #spectators: Lane;
   readonly #waiting: { events: readonly RoomEvent[]; held: boolean }[] = [];
   #posted = 0;
   #released = 0;
   #lastRelease: Promise<void> = Promise.resolve();
-  #awaitsBeat = false;
   #closed = false;
 
-  constructor(code: string, epoch: number, { clock, beat = new Beat(clock), outlet }: Ports) {
+  constructor(code: string, epoch: number, ports: Ports) {
+    const { clock, beat = clock } = ports;
+    const broadcast = this.#broadcast.bind(this);
     this.#code = code;
     this.#epoch = epoch;
-    this.#clock = clock;
-    this.#beat = beat;
-    this.#outlet = outlet;
+    this.#ports = ports;
+    this.#players = new Lane('player', beat, broadcast);
+    this.#spectators = new Lane('spectator', beat, broadcast);
   }
 
   get cursor(): Cursor {
@@ -43,10 +34,10 @@ export class Outbox {
   }
 
   /** With `stored`, these events and all after them wait for it. */
-  post(events: readonly RoomEvent[], stored?: Promise<void>): void {
+  post(events: readonly RoomEvent[], room: Room, stored?: Promise<void>): void {
     this.#posted += events.length;
     if (!stored && this.#waiting.length === 0) {
-      this.#release(events);
+      this.#release(events, expectsCompany(events, room));
       return;
     }
     const batch = { events, held: stored !== undefined };
@@ -69,43 +60,26 @@ export class Outbox {
     this.#closed = true;
   }
 
-  #release(events: readonly RoomEvent[]): void {
+  #release(events: readonly RoomEvent[], mayWait = false): void {
     this.#released += events.length;
-    const startsRace = events.some(({ type }) => type === 'raceStarted');
-    const now = this.#clock.now();
-    for (const lane of this.#lanes) {
-      const wasQuiet = lane.events.length === 0 && now - lane.sentAt >= QUIET_MS[lane.audience];
-      lane.events.push(...events);
-      if (startsRace || wasQuiet) this.#send(lane, now);
-    }
-    this.#awaitBeat();
+    const haste = events.some(({ type }) => type === 'raceStarted') ? 'at once' : 'soon';
+    this.#players.add(events, mayWait ? 'with company' : haste);
+    this.#spectators.add(events, haste);
   }
 
-  #awaitBeat(): void {
-    if (this.#awaitsBeat || this.#closed || this.#lanes.every(({ events }) => events.length === 0)) return;
-    this.#awaitsBeat = true;
-    this.#beat.onNext(() => {
-      const now = this.#clock.now();
-      // What would be overdue by the next beat goes on this one.
-      for (const lane of this.#lanes)
-        if (lane.events.length > 0 && now + BEAT_MS >= lane.sentAt + GATHER_MS[lane.audience])
-          this.#send(lane, now);
-      this.#awaitsBeat = false;
-      this.#awaitBeat();
-    });
-  }
-
-  #send(lane: Lane, now: number): void {
+  #broadcast(audience: Audience, events: readonly RoomEvent[]): void {
     if (this.#closed) return;
-    const { audience, events } = lane;
-    lane.events = [];
-    lane.sentAt = now;
-    this.#outlet.broadcast(audience, {
+    const { clock, outlet } = this.#ports;
+    outlet.broadcast(audience, {
       code: this.#code,
       epoch: this.#epoch,
       seq: this.#released,
-      now,
+      now: clock.now(),
       events,
     });
   }
+}
+
+function expectsCompany(events: readonly RoomEvent[], { race }: Room): boolean {
+  return events.length === 1 && events[0]?.type === 'moved' && (race?.racers.length ?? 0) >= BUSY_FROM_RACERS;
 }

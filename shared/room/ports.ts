@@ -1,7 +1,6 @@
 import type { FullVariant } from '../puzzles/catalogue.ts';
 import type { Position, TimedMove } from '../puzzles/puzzle.ts';
 import type { Rng } from '../puzzles/random.ts';
-import type { Beat } from './beat.ts';
 import type { RoomEvent } from './events.ts';
 import type { MoveLogs, RaceRecord } from './record.ts';
 import type { RefusalData } from './refusal.ts';
@@ -10,8 +9,8 @@ import type { BotStrength, Millis, Room } from './state.ts';
 /** Everything that a room's runner is handed. The server, the browser and the tests each bring their own. */
 export interface Ports {
   readonly clock: Clock;
-  /** For rooms that share a process. A room that is given none keeps its own. */
-  readonly beat?: Beat;
+  /** Times the updates of rooms that share a process. Without it, `clock` does. */
+  readonly beat?: Clock;
   readonly journal: Journal;
   readonly outlet: Outlet;
   readonly rng: Rng;
