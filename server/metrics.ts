@@ -16,11 +16,17 @@ export class Metrics {
     labelNames: ['code'],
     registers: [this.registry],
   });
-  readonly #moves = new Counter({
+  readonly #moves: Counter = new Counter({
     name: 'spinrace_moves_total',
     help: 'Moves that were taken.',
     registers: [this.registry],
+    collect: () => {
+      this.#moves.inc(this.#movesSinceCollected);
+      this.#movesSinceCollected = 0;
+    },
   });
+  /** A plain number, which costs a move less than the counter does. */
+  #movesSinceCollected = 0;
 
   constructor() {
     // The default of 10 ms wakes an idle server a hundred times a second.
@@ -28,7 +34,7 @@ export class Metrics {
   }
 
   countMoves(count: number): void {
-    this.#moves.inc(count);
+    this.#movesSinceCollected += count;
   }
 
   countRefusal(code: RefusalCode): void {

@@ -15,6 +15,7 @@ import { hostAlone } from './rooms/hosting.ts';
 import type { RegistryServices } from './rooms/registry.ts';
 import { wishesFor } from './rooms/wishes.ts';
 import { Gateway } from './socket/gateway.ts';
+import { Turnstile } from './socket/turnstile.ts';
 import { SolverPool } from './solving/pool.ts';
 import { keepHouse } from './store/housekeeping.ts';
 import { Store } from './store/store.ts';
@@ -55,7 +56,7 @@ async function assemble(options: ServerOptions, onClose: (undo: Undo) => void): 
   const solver = new SolverPool();
   onClose(() => solver.close());
 
-  const gateway = new Gateway(options.publicUrl, metrics);
+  const gateway = new Gateway(options.publicUrl, metrics, !!cluster);
   const needs: RegistryServices = {
     store,
     log,
@@ -81,6 +82,7 @@ async function assemble(options: ServerOptions, onClose: (undo: Undo) => void): 
     options,
     metrics,
     quotas,
+    turnstile: new Turnstile(),
     rooms,
     store,
     records,

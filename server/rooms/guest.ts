@@ -4,10 +4,13 @@ import type { Command, Entry, MoveBatch, Visitor } from '#shared/room/commands';
 import { cleanName, suggestName } from '#shared/room/names';
 import type { Audience, Cursor, Snapshot } from '#shared/room/ports';
 import { refuse } from '#shared/room/refusal';
-import type { Person, PlayerId } from '#shared/room/state';
+import type { Person } from '#shared/room/state';
 import { Turns } from '#shared/room/turns';
 import type { RoomHandle } from './rooms.ts';
 import type { GrantWish } from './wishes.ts';
+
+/** A player, and which of their connections this is. */
+export type Tab = Pick<Visitor, 'id' | 'tab'>;
 
 /** A connection, whatever carries it. */
 export interface Line {
@@ -29,13 +32,13 @@ export function channelOf(code: string, audience: Audience): string {
 /** The server's side of one connection, which is in one room at a time. */
 export class Guest {
   readonly #line: Line;
-  readonly #me: { id: PlayerId; tab: string };
+  readonly #me: Tab;
   readonly #lobby: Lobby;
   #stay: { code: string; channel: string; room: RoomHandle } | undefined;
   /** Entries and exits happen one after another. */
   readonly #turns = new Turns();
 
-  constructor(line: Line, me: { id: PlayerId; tab: string }, lobby: Lobby) {
+  constructor(line: Line, me: Tab, lobby: Lobby) {
     this.#line = line;
     this.#me = me;
     this.#lobby = lobby;
@@ -82,7 +85,8 @@ export class Guest {
   }
 
   #named(name: string): Visitor {
-    return { ...this.#me, name: cleanName(name) || suggestName() };
+    const { id, tab } = this.#me;
+    return { id, tab, name: cleanName(name) || suggestName() };
   }
 
   #room(): RoomHandle {

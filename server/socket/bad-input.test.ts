@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { next, rawSocket } from '../testing/raw.ts';
-import { inPhase, lobbyOfTwo, ONE_SPIN, raceOfTwo, serve } from '../testing/table.ts';
+import { arrive, inPhase, lobbyOfTwo, ONE_SPIN, raceOfTwo, serve } from '../testing/table.ts';
 
 const CREATE = { kind: 'friends', name: 'Pink', settings: ONE_SPIN };
 const move = (atMs) => ({ raceId: 'race', first: 0, moves: [{ move: 'L', atMs }] });
@@ -74,6 +74,22 @@ test.each([
     { connected: true },
     { connected: true },
   ]);
+});
+
+test('a second handshake on one connection ends it, so it cannot pass for another address', async () => {
+  const { url } = await serve();
+  const socket = await rawSocket(url);
+  const { engine } = socket.io;
+  const handshake = `0${JSON.stringify(socket.auth)}`;
+  const welcomes = [];
+  socket.on('welcome', (welcome) => welcomes.push(welcome));
+  const { room } = (await socket.emitWithAck('create', CREATE)).reply;
+  const watcher = await (await arrive(url, 'Green')).watch(room.code);
+  engine.write('1');
+  await watcher.until(({ players }) => !players[0].connected);
+  engine.write(handshake);
+  await next(engine, 'close');
+  expect(welcomes).toEqual([]);
 });
 
 test('no message at all makes the server fail, or disturbs a race in another room', async () => {

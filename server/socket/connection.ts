@@ -7,8 +7,10 @@ import type { Notice } from '#shared/room/ports';
 import { refuse } from '#shared/room/refusal';
 import { TokenBucket } from '#shared/room/token-bucket';
 import type { Explain } from '../refusals.ts';
-import type { Guest } from '../rooms/guest.ts';
+import { Guest, type Line, type Lobby, type Tab } from '../rooms/guest.ts';
+import type { Channels } from './channels.ts';
 import { RoundTrip } from './round-trip.ts';
+import { shortcutMoves } from './shortcut.ts';
 import { Wire } from './wire.ts';
 
 export const REQUEST_BURST = 200;
@@ -17,9 +19,11 @@ export const REQUESTS_PER_SECOND = 30;
 type Callback = (answer: Answer<unknown>) => void;
 
 /** Checks and limits one socket's messages, and hands them to its guest. Nothing that it is sent makes it throw. */
-export class Connection {
+export class Connection implements Line {
+  readonly id: string;
   readonly wire: Wire;
   readonly #socket: Socket;
+  readonly #channels: Channels;
   readonly #guest: Guest;
   readonly #explain: Explain;
   readonly #roundTrip: RoundTrip;
@@ -27,15 +31,30 @@ export class Connection {
   /** Far beyond what the other limits let through: a client that exceeds it is ignoring their refusals. */
   readonly #flood = new TokenBucket(20 * MOVE_BURST, 10 * MOVES_PER_SECOND);
 
-  constructor(socket: Socket, guest: Guest, explain: Explain) {
-    this.wire = new Wire(socket);
+  constructor(socket: Socket, channels: Channels, me: Tab, lobby: Lobby, explain: Explain) {
+    this.id = socket.id;
     this.#socket = socket;
-    this.#guest = guest;
+    this.wire = new Wire(socket);
+    this.#channels = channels;
+    this.#guest = new Guest(this, me, lobby);
     this.#explain = explain;
     this.#roundTrip = new RoundTrip(socket);
-    socket.onAny((name: unknown, ...args: unknown[]) => this.#receive(name, args));
-    socket.on('disconnect', () => guest.drop().catch(explain));
+    const receive = this.#receive.bind(this);
+    socket.onAny(receive);
+    shortcutMoves(socket, receive);
     this.#roundTrip.measure();
+  }
+
+  subscribe(channel: string): unknown {
+    return this.#channels.add(channel, this.wire);
+  }
+
+  unsubscribe(channel: string): unknown {
+    return this.#channels.delete(channel, this.wire);
+  }
+
+  drop(): void {
+    this.#guest.drop().catch(this.#explain);
   }
 
   notify(notice: Notice): void {
@@ -43,7 +62,7 @@ export class Connection {
     this.#socket.emit('notice', notice);
   }
 
-  #receive(name: unknown, args: unknown[]): void {
+  #receive(name: unknown, ...args: unknown[]): void {
     if (!this.#flood.take(1, performance.now())) {
       this.#socket.conn.close(true);
       return;

@@ -5,6 +5,7 @@ import type { Quotas } from '../limits/quotas.ts';
 import type { Lobby } from '../rooms/guest.ts';
 import type { RoomHandle, Rooms } from '../rooms/rooms.ts';
 import type { GrantWish } from '../rooms/wishes.ts';
+import type { Turnstile } from './turnstile.ts';
 
 export const WRONG_CODE_BURST = 30;
 const WRONG_CODES_PER_SECOND = 0.5;
@@ -13,6 +14,7 @@ export interface Services {
   readonly rooms: Rooms;
   readonly grantWish: GrantWish;
   readonly quotas: Quotas;
+  readonly turnstile: Turnstile;
 }
 
 /** One connection's ways into rooms. It has a small allowance of wrong codes of its own, to spare its network's. */
@@ -33,7 +35,8 @@ export class LimitedLobby implements Lobby {
   async find(code: string): Promise<RoomHandle | undefined> {
     if (!this.#wrongCodes.available(performance.now()))
       refuse('rate_limited', 'Too many wrong codes. Wait a few seconds.');
-    const { quotas, rooms } = this.#services;
+    const { quotas, rooms, turnstile } = this.#services;
+    await turnstile.pass();
     const room = await quotas.tryCode(this.#address, code, async () =>
       isCode(code) ? rooms.find(code) : undefined,
     );

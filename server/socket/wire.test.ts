@@ -1,23 +1,11 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { Server } from 'socket.io';
-import { io } from 'socket.io-client';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { connectedPair } from './testing/pair.ts';
 import { frameOf, Wire } from './wire.ts';
 
 async function connected(transports) {
-  const http = createServer().listen(0, '127.0.0.1');
-  const server = new Server(http);
-  await once(http, 'listening');
-  const reader = io(`http://127.0.0.1:${http.address().port}`, { transports, forceNew: true });
-  onTestFinished(async () => {
-    reader.close();
-    http.closeAllConnections();
-    await server.close();
-  });
+  const { socket, client: reader } = await connectedPair(transports);
   const heard = [];
   reader.onAny((_name, body) => heard.push(body));
-  const [socket] = await once(server, 'connection');
   const wire = new Wire(socket);
   return { socket, reader, heard, send: (update) => wire.send(update, frameOf(update)) };
 }
