@@ -82,14 +82,16 @@ export class RoomJournal implements Journal, Writer {
     const events = this.#events;
     this.#events = this.sleeps ? null : [];
     this.#owes = false;
-    const write = { code, epoch, races: [...this.unsaved.values()] };
-    const row = { code, clock_ms: runner.now(), stored_at: Date.now() };
+    const races = [...this.unsaved.values()];
+    const [clock_ms, stored_at] = [runner.now(), Date.now()];
     if (events) {
-      return { ...write, entry: { ...row, number: ++this.#appended, events: JSON.stringify(events) } };
+      const entry = { code, number: ++this.#appended, clock_ms, stored_at, events: JSON.stringify(events) };
+      return { code, epoch, races, entry };
     }
     this.#appended = 0;
-    const checkpoint = JSON.stringify(runner.checkpoint());
-    return { ...write, checkpoint: { ...row, epoch, lapses_at: this.#lapsesAt, checkpoint } };
+    const whole = JSON.stringify(runner.checkpoint());
+    const checkpoint = { code, epoch, clock_ms, stored_at, lapses_at: this.#lapsesAt, checkpoint: whole };
+    return { code, epoch, races, checkpoint };
   }
 
   settle({ races, checkpoint }: RoomWrite, saved: boolean): void {

@@ -3,6 +3,7 @@ import type { Db } from './schema.ts';
 /** An open database of the present format. All that differs between SQLite and PostgreSQL is behind this. */
 export interface Backend {
   readonly db: Db;
+  readonly inProcess: boolean;
   /** Rejects unless this server still has the right to write. */
   checkLock(): Promise<void>;
   close(): Promise<void>;

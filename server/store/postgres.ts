@@ -30,7 +30,7 @@ export async function openPostgres(url: string, shared: boolean): Promise<Backen
   const close = async (): Promise<void> => {
     await Promise.all([db.destroy(), lock.release()]);
   };
-  return { db, checkLock: () => lock.hold(), close };
+  return { db, inProcess: false, checkLock: () => lock.hold(), close };
 }
 
 /** Keeps a lone server and any other apart, since it takes every room for its own. */

@@ -13,9 +13,12 @@ const SQLITE_CORRUPT = 11;
 const SQLITE_NOTADB = 26;
 
 const SYNC_EVERY_MS = 1000;
-/** A commit survives the process without waiting for the disk. The log is folded into the file at 16 MB. */
+/**
+ * A commit survives the process without waiting for the disk, and its statements write no temporary file.
+ * The log is folded into the file at 16 MB.
+ */
 const SETTINGS = `
-  pragma journal_mode = wal; pragma synchronous = normal;
+  pragma journal_mode = wal; pragma synchronous = normal; pragma temp_store = memory;
   pragma wal_autocheckpoint = 4000; pragma journal_size_limit = ${20 * 2 ** 20}`;
 
 export function databaseIn(folder: string): string {
@@ -41,7 +44,7 @@ export async function openSqlite(folder: string): Promise<Backend> {
       await db?.destroy();
       lock.close();
     };
-    return { db, checkLock: async () => {}, close };
+    return { db, inProcess: true, checkLock: async () => {}, close };
   } catch (error) {
     await db?.destroy();
     lock.close();

@@ -1,4 +1,5 @@
 import type { Backend } from './backend.ts';
+import { ROWS_A_STATEMENT } from './chunks.ts';
 import { StoredDailies } from './dailies.ts';
 import { StoredLeaderboards } from './leaderboards.ts';
 import { StoredPlayers } from './players.ts';
@@ -64,12 +65,17 @@ export class Store {
   async commit(writes: readonly RoomWrite[], fence?: Fence): Promise<void> {
     const checkpoints = writes.flatMap(({ checkpoint }) => checkpoint ?? []);
     const entries = writes.flatMap(({ entry }) => entry ?? []);
+    const races = writes.flatMap(({ races }) => races);
     await this.#backend.checkLock();
+    const isOneStatement =
+      !fence && checkpoints.length + races.length === 0 && entries.length <= ROWS_A_STATEMENT;
+    // Over a network even that needs a transaction, or a statement that was given up on could still land.
+    if (isOneStatement && this.#backend.inProcess) return appendEvents(this.db, entries);
     await this.db.transaction().execute(async (db) => {
       await fence?.(db, writes);
       await writeCheckpoints(db, checkpoints);
       await appendEvents(db, entries);
-      for (const race of writes.flatMap(({ races }) => races)) await writeRace(db, race);
+      for (const race of races) await writeRace(db, race);
     });
   }
 
