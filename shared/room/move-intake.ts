@@ -35,7 +35,9 @@ export class MoveIntake {
   }
 
   #paceOf(id: PlayerId): TokenBucket {
-    const pace = this.#paces.get(id) ?? new TokenBucket(MOVE_BURST, MOVES_PER_SECOND);
+    const known = this.#paces.get(id);
+    if (known) return known;
+    const pace = new TokenBucket(MOVE_BURST, MOVES_PER_SECOND);
     this.#paces.set(id, pace);
     return pace;
   }

@@ -5,8 +5,7 @@ import type { Person, PlayerId } from './state.ts';
 /** Who is connected to a room. It stays out of `Room`, or each of 2,000 spectators would be sent the other 1,999. */
 export class Presence implements Attendance {
   readonly #visitors = new Map<string, Visitor>();
-  /** Each person's connections, by tab. */
-  readonly #connections = new Map<PlayerId, Map<string, string>>();
+  readonly #connections = new Map<PlayerId, readonly string[]>();
 
   get size(): number {
     return this.#visitors.size;
@@ -16,16 +15,16 @@ export class Presence implements Attendance {
     return this.#connections.has(id);
   }
 
-  hasTab({ id, tab }: Visitor): boolean {
-    return this.#connections.get(id)?.has(tab) ?? false;
+  hasTab(visitor: Visitor): boolean {
+    return this.#connectionOf(visitor) !== undefined;
   }
 
   visitorOn(connectionId: string): Visitor | undefined {
     return this.#visitors.get(connectionId);
   }
 
-  connectionsOf(id: PlayerId): string[] {
-    return [...(this.#connections.get(id)?.values() ?? [])];
+  connectionsOf(id: PlayerId): readonly string[] {
+    return this.#connections.get(id) ?? [];
   }
 
   find(id: PlayerId): Person | undefined {
@@ -43,25 +42,28 @@ export class Presence implements Attendance {
 
   /** A tab that reconnects replaces its old connection, whose end may not have been noticed yet. */
   add(connectionId: string, visitor: Visitor): void {
-    const tabs = this.#connections.get(visitor.id) ?? new Map<string, string>();
-    const replaced = tabs.get(visitor.tab);
-    if (replaced !== undefined) this.#visitors.delete(replaced);
+    const replaced = this.#connectionOf(visitor);
+    if (replaced !== undefined) this.delete(replaced);
     this.#visitors.set(connectionId, visitor);
-    this.#connections.set(visitor.id, tabs.set(visitor.tab, connectionId));
+    this.#connections.set(visitor.id, this.connectionsOf(visitor.id).concat(connectionId));
   }
 
   delete(connectionId: string): Visitor | undefined {
     const visitor = this.#visitors.get(connectionId);
     if (!visitor) return undefined;
     this.#visitors.delete(connectionId);
-    const tabs = this.#connections.get(visitor.id);
-    tabs?.delete(visitor.tab);
-    if (!tabs?.size) this.#connections.delete(visitor.id);
+    const others = this.connectionsOf(visitor.id).filter((other) => other !== connectionId);
+    if (others.length > 0) this.#connections.set(visitor.id, others);
+    else this.#connections.delete(visitor.id);
     return visitor;
   }
 
   rename({ id, name }: Person): void {
-    for (const [tab, connectionId] of this.#connections.get(id) ?? [])
-      this.#visitors.set(connectionId, { id, name, tab });
+    for (const connectionId of this.connectionsOf(id))
+      this.#visitors.set(connectionId, { ...(this.visitorOn(connectionId) as Visitor), name });
+  }
+
+  #connectionOf({ id, tab }: Visitor): string | undefined {
+    return this.connectionsOf(id).find((connectionId) => this.visitorOn(connectionId)?.tab === tab);
   }
 }

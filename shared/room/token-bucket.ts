@@ -1,18 +1,18 @@
 /** Allows a burst, and after that a steady rate. */
 export class TokenBucket {
   readonly #burst: number;
-  readonly #perMs: number;
+  readonly #perSecond: number;
   #tokens: number;
   #filledAt = -Infinity;
 
   constructor(burst: number, perSecond: number) {
     this.#burst = burst;
-    this.#perMs = perSecond / 1000;
+    this.#perSecond = perSecond;
     this.#tokens = burst;
   }
 
   available(now: number): number {
-    this.#tokens = Math.min(this.#burst, this.#tokens + (now - this.#filledAt) * this.#perMs);
+    this.#tokens = Math.min(this.#burst, this.#tokens + ((now - this.#filledAt) * this.#perSecond) / 1000);
     this.#filledAt = now;
     return Math.floor(this.#tokens);
   }

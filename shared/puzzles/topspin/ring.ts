@@ -27,7 +27,7 @@ export function countsUp(ring: Position): boolean {
 
 export function checkRing(ring: Position): void {
   checkIsList(ring);
-  const seen: boolean[] = [];
+  const seen = new Array<boolean>(ring.length + 1);
   for (const token of ring) {
     checkIntegerIn('Each token', token, 1, ring.length);
     if (seen[token]) throw new RangeError(`Token ${token} appears twice.`);

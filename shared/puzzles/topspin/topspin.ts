@@ -62,8 +62,9 @@ export class TopSpin implements TopSpinADT {
   }
 
   toArray(): number[] {
-    const tokens: number[] = [];
-    for (let slot = 0; slot < this.#size; slot++) tokens.push(this.#ring.getData(slot));
+    // Made at its full length, since every move comes through here and a list that grows takes twice the space.
+    const tokens = new Array<number>(this.#size);
+    for (let slot = 0; slot < this.#size; slot++) tokens[slot] = this.#ring.getData(slot);
     return tokens;
   }
 
