@@ -37,7 +37,7 @@ function planOf({ only, runs, seconds, smoke }: Flags): Plan {
   return {
     contenders: CONTENDERS.filter(({ name }) => only?.includes(name) ?? true),
     runs: runs ?? sized(3, 1),
-    seconds: seconds ?? sized(5, 1),
+    seconds: seconds ?? sized(10, 1),
     warmUpSeconds: sized(8, 0),
     sized,
   };
@@ -60,7 +60,7 @@ await program
   .addArgument(new Argument('[parts...]', 'all unless told').choices(Object.keys(PARTS)))
   .addOption(new Option('--only <names...>', 'these contenders').choices(CONTENDERS.map(({ name }) => name)))
   .option('--runs <n>', 'how many runs to take the median of (3)', integer('--runs', 1, 99))
-  .option('--seconds <n>', 'how long one measurement lasts (5)', integer('--seconds', 1, 600))
+  .option('--seconds <n>', 'how long one measurement lasts (10)', integer('--seconds', 1, 600))
   .option('--smoke', 'a small, brief run that shows that the benchmark works')
   .action(run)
   .parseAsync()

@@ -49,6 +49,11 @@ export class Server implements AsyncDisposable {
     return this.#ask('cpuMicros');
   }
 
+  /** The longest that its event loop was held up since this was last asked. The first call starts the watch. */
+  longestStallMs(): Promise<number> {
+    return this.#ask('longestStallMs');
+  }
+
   memory(): Promise<Memory> {
     return this.#ask('memory');
   }

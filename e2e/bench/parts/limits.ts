@@ -32,6 +32,7 @@ export async function limits(plan: Plan): Promise<void> {
   ]);
 
   const measure = async (name: string, during: () => Promise<unknown>): Promise<string[]> => {
+    await server.longestStallMs();
     const startedAt = performance.now();
     bystanders.send('measure');
     const inside = await load.measure(server, during());
@@ -43,6 +44,7 @@ export async function limits(plan: Plan): Promise<void> {
       name,
       seconds,
       percent(inside.serverBusy),
+      figure(await server.longestStallMs()),
       ...waits,
       figure(outside.most),
       describeLoad([inside]),
@@ -62,6 +64,7 @@ export async function limits(plan: Plan): Promise<void> {
       '',
       's',
       'server busy',
+      'its longest stall',
       'to rivals',
       'to spectators',
       'in other rooms',
