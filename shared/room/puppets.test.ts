@@ -41,6 +41,27 @@ test('the race does not wait for a bot’s plan', async () => {
   expect(bot().timeMs).toBe(4000);
 });
 
+test('a host who restarts a race of bots again and again has one plan at the solver, and then the last race’s', async () => {
+  const { table, red } = await lobbyOf('Red');
+  const asked = [];
+  table.planBot = () => new Promise((deliver) => asked.push(deliver));
+  for (const strength of ['casual', 'expert']) await red.send('addBot', { strength });
+  for (let restarts = 0; restarts < 5; restarts++) {
+    await red.send('start');
+    await red.send('endRace');
+  }
+  await table.race(red);
+  expect(asked).toHaveLength(1);
+
+  for (const deliver of asked) {
+    deliver(DAWDLE);
+    await table.wait(SECOND);
+  }
+  await table.wait(MINUTE);
+  expect(asked).toHaveLength(3);
+  expect(table.room.race.racers.slice(1)).toMatchObject([{ status: 'solved' }, { status: 'solved' }]);
+});
+
 test.each([
   ['no plan', () => Promise.reject(new Error('The queue is full.'))],
   ['an illegal move', async () => [{ move: 3, atMs: 0 }]],

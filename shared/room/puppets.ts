@@ -6,6 +6,7 @@ import type { Ports, Secrets } from './ports.ts';
 import { Refusal } from './refusal.ts';
 import type { Millis, PlayerId, Race, Racer, Room } from './state.ts';
 import { MOST_ALLOWANCE_MS } from './timing.ts';
+import { Turns } from './turns.ts';
 
 interface Script {
   /** The number of its first move, which is not 0 for a bot that plans afresh after a recovery. */
@@ -14,26 +15,37 @@ interface Script {
   readonly moves: readonly TimedMove[];
 }
 
-/** Plays the bots' and the ghost's moves for one race, through the same rules as anyone's. */
+/** Plays a room's bots and ghost, through the same rules as anyone. */
 export class Puppets {
-  readonly #scripts = new Map<PlayerId, Script>();
+  readonly #ports: Pick<Ports, 'clock' | 'planBot'>;
+  readonly #onPlanned: () => void;
+  /** One plan at a time, so that no room can crowd the others out of the solver. */
+  readonly #plans = new Turns();
+  #scripts = new Map<PlayerId, Script>();
 
-  constructor(race: Race, secrets: Secrets, ports: Pick<Ports, 'clock' | 'planBot'>, onPlanned: () => void) {
+  constructor(ports: Pick<Ports, 'clock' | 'planBot'>, onPlanned: () => void) {
+    this.#ports = ports;
+    this.#onPlanned = onPlanned;
+  }
+
+  /** Drops the last race's scripts, and its plans that are not yet begun. */
+  prepare(race: Race, secrets: Secrets): void {
+    const scripts = new Map<PlayerId, Script>();
+    this.#scripts = scripts;
     for (const { id, bot, status, position, moves: first } of race.racers) {
       const from = position ?? secrets.next;
       if (!bot || status !== 'racing' || !from) continue;
       if (bot === 'ghost') {
-        this.#scripts.set(id, { first: 0, delayMs: 0, moves: secrets.ghost ?? [] });
+        scripts.set(id, { first: 0, delayMs: 0, moves: secrets.ghost ?? [] });
         continue;
       }
-      void ports
-        .planBot(race.settings, from, bot)
+      void this.#plans.take(async () => {
+        if (scripts !== this.#scripts) return;
         // With no plan, the bot gives up.
-        .catch(() => [])
-        .then((moves) => {
-          this.#scripts.set(id, { first, delayMs: Math.max(0, ports.clock.now() - race.startsAt), moves });
-          onPlanned();
-        });
+        const moves = await this.#ports.planBot(race.settings, from, bot).catch(() => []);
+        scripts.set(id, { first, delayMs: Math.max(0, this.#ports.clock.now() - race.startsAt), moves });
+        this.#onPlanned();
+      });
     }
   }
 

@@ -193,8 +193,9 @@ export class RoomRunner {
   #prepareRace(): void {
     const { race } = this.room;
     this.#intake = new MoveIntake();
-    if (race)
-      this.#puppets = new Puppets(race, this.#ledger.secrets, this.#ports, () => this.#alarms.settle());
+    if (!race?.racers.some(({ bot }) => bot)) return;
+    this.#puppets ??= new Puppets(this.#ports, () => this.#alarms.settle());
+    this.#puppets.prepare(race, this.#ledger.secrets);
   }
 
   #catchUp(): Millis {
