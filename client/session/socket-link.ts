@@ -110,6 +110,7 @@ export class SocketLink implements Link {
 
   wake(): void {
     if (this.#closed) return;
+    clearTimeout(this.#retry);
     // Sending makes the socket notice a heartbeat that ran out while the device slept.
     if (this.online) this.signal('measure', {});
     else this.#socket.disconnect().connect();

@@ -37,6 +37,7 @@ export class Guest {
   #stay: { code: string; channel: string; room: RoomHandle } | undefined;
   /** Entries and exits happen one after another. */
   readonly #turns = new Turns();
+  #isGone = false;
 
   constructor(line: Line, me: Tab, lobby: Lobby) {
     this.#line = line;
@@ -46,13 +47,13 @@ export class Guest {
 
   create({ name, ...wish }: BodyOf<'create'>): Promise<Snapshot> {
     const visitor = this.#named(name);
-    return this.#turns.take(async () =>
+    return this.#inTurn(async () =>
       this.#enter(await this.#lobby.grantWish(wish, visitor), visitor, { as: 'player' }),
     );
   }
 
   enter({ code, name, ...entry }: BodyOf<'enter'>): Promise<Snapshot> {
-    return this.#turns.take(() => this.#enter(parseCode(code), this.#named(name), entry));
+    return this.#inTurn(() => this.#enter(parseCode(code), this.#named(name), entry));
   }
 
   command(command: Command): Promise<Cursor> {
@@ -76,12 +77,20 @@ export class Guest {
 
   /** The connection is lost. */
   drop(): Promise<void> {
+    this.#isGone = true;
     return this.#turns.take(async () => this.#checkOut()?.drop(this.#line.id));
   }
 
   /** The room has sent this connection away. */
   dismissed(): void {
     this.#checkOut();
+  }
+
+  /** An entry can come up after the connection's end, and nothing would then take it out of the room again. */
+  #inTurn(enter: () => Promise<Snapshot>): Promise<Snapshot> {
+    return this.#turns.take(() =>
+      this.#isGone ? refuse('unavailable', 'The connection has ended.') : enter(),
+    );
   }
 
   #named(name: string): Visitor {

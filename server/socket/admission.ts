@@ -5,6 +5,7 @@ import { refuse } from '#shared/room/refusal';
 import type { Identify } from '../identity.ts';
 import type { AddressOf } from '../limits/client-address.ts';
 import type { Quotas } from '../limits/quotas.ts';
+import type { Explain } from '../refusals.ts';
 import type { Tab } from '../rooms/guest.ts';
 import type { Turnstile } from './turnstile.ts';
 
@@ -15,6 +16,7 @@ export interface AdmissionServices {
   readonly addressOf: AddressOf;
   readonly quotas: Quotas;
   readonly turnstile: Turnstile;
+  readonly explain: Explain;
 }
 
 interface Admission {
@@ -22,8 +24,27 @@ interface Admission {
   readonly address: string;
 }
 
-/** Checks a socket's handshake and its address's limits, and rejects with the refusal. */
-export async function admit(socket: Socket, services: AdmissionServices): Promise<void> {
+/** The middleware that checks each handshake, and its address's limits. */
+export function doorkeeper(
+  services: AdmissionServices,
+): (socket: Socket, next: (error?: Error) => void) => void {
+  const knocked = new WeakSet<Socket['conn']>();
+  return (socket, next) => {
+    // Socket.IO takes any number of handshakes on one connection, and each would queue at the turnstile.
+    if (knocked.has(socket.conn)) return socket.conn.close(true);
+    knocked.add(socket.conn);
+    admit(socket, services).then(
+      () => next(),
+      (error: unknown) => {
+        knocked.delete(socket.conn);
+        const refusal = services.explain(error);
+        next(Object.assign(new Error(refusal.message), { data: refusal.toJSON() }));
+      },
+    );
+  };
+}
+
+async function admit(socket: Socket, services: AdmissionServices): Promise<void> {
   const { addressOf, identify, quotas, turnstile } = services;
   const { protocol, token, tab } = parse(HANDSHAKE, socket.handshake.auth);
   if (protocol !== PROTOCOL_VERSION) {
@@ -41,7 +62,10 @@ export async function admit(socket: Socket, services: AdmissionServices): Promis
   socket.data = { me: { id: await identify(token), tab }, address } satisfies Admission;
 }
 
-/** Who was admitted. It frees the rest of the handshake, which Socket.IO would keep: headers, token and a room. */
+/**
+ * Who was admitted. To save memory it empties `socket.handshake` and the request's headers, whatever their types
+ * say, and leaves the room that Socket.IO makes for each socket.
+ */
 export function takeAdmission(socket: Socket): Admission {
   const admission: Admission = socket.data;
   void socket.leave(socket.id);

@@ -1,6 +1,8 @@
+import { once } from 'node:events';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { next, rawSocket } from '../testing/raw.ts';
+import WebSocket from 'ws';
+import { inOnePiece, metric, next, rawSocket } from '../testing/raw.ts';
 import { arrive, inPhase, lobbyOfTwo, ONE_SPIN, raceOfTwo, serve } from '../testing/table.ts';
 
 const CREATE = { kind: 'friends', name: 'Pink', settings: ONE_SPIN };
@@ -90,6 +92,28 @@ test('a second handshake on one connection ends it, so it cannot pass for anothe
   engine.write(handshake);
   await next(engine, 'close');
   expect(welcomes).toEqual([]);
+});
+
+test('a volley of handshakes on one connection ends it', async () => {
+  const { port } = await serve();
+  const socket = new WebSocket(`ws://127.0.0.1:${port}/socket.io/?EIO=4&transport=websocket`);
+  await once(socket, 'message');
+  const heard = [];
+  socket.on('message', (bytes) => heard.push(`${bytes}`));
+  inOnePiece(socket, ...Array(50).fill(`40${JSON.stringify({ protocol: 1, token: 'pink', tab: 'tab' })}`));
+  await once(socket, 'close');
+  expect(heard.filter((text) => text.includes('welcome')).length).toBeLessThanOrEqual(1);
+});
+
+test('an entry that comes after the connection’s goodbye leaves nobody in the room', async () => {
+  const { url } = await serve();
+  const { red } = await lobbyOfTwo(url);
+  const socket = await rawSocket(url);
+  const enter = { code: red.code, name: 'Pink', as: 'player' };
+  inOnePiece(socket.io.engine.transport.ws, '41', `421${JSON.stringify(['enter', enter])}`);
+  await expect.poll(() => metric(url, 'spinrace_refusals_total{code="unavailable"}')).toBe(1);
+  const { players } = await (await fetch(`${url}/api/rooms/${red.code}`)).json();
+  expect(players.map(({ name }) => name)).toEqual(['Red', 'Blue']);
 });
 
 test('no message at all makes the server fail, or disturbs a race in another room', async () => {

@@ -3,25 +3,21 @@ import { Server, type Socket } from 'socket.io';
 import { LARGEST_MESSAGE_BYTES } from '#shared/protocol/messages';
 import type { Audience, Notice, Outlet, Update } from '#shared/room/ports';
 import type { Metrics } from '../metrics.ts';
-import type { Explain } from '../refusals.ts';
 import { channelOf } from '../rooms/guest.ts';
-import { type AdmissionServices, admit, takeAdmission } from './admission.ts';
+import { type AdmissionServices, doorkeeper, takeAdmission } from './admission.ts';
 import { type Channels, LocalChannels, sharedChannels } from './channels.ts';
 import { Connection } from './connection.ts';
 import { LimitedLobby, type Services } from './lobby.ts';
 import { isOwnOrigin } from './origin.ts';
 import { makeRounds, PING_INTERVAL_MS, PING_TIMEOUT_MS } from './rounds.ts';
 
-export interface GatewayServices extends Services, AdmissionServices {
-  readonly explain: Explain;
-}
+export type GatewayServices = Services & AdmissionServices;
 
 /** Where sockets come in, and rooms' news goes out. */
 export class Gateway implements Outlet {
   readonly io: Server;
   readonly #metrics: Metrics;
   readonly #connections = new Map<string, Connection>();
-  readonly #welcomed = new WeakSet<Socket['conn']>();
   readonly #channels: Channels;
   #stopRounds: (() => void) | undefined;
 
@@ -46,15 +42,7 @@ export class Gateway implements Outlet {
   serve(http: HttpServer, services: GatewayServices): void {
     this.io.attach(http);
     this.#stopRounds = makeRounds(this.#connections);
-    this.io.use((socket, next) => {
-      admit(socket, services).then(
-        () => next(),
-        (error: unknown) => {
-          const refusal = services.explain(error);
-          next(Object.assign(new Error(refusal.message), { data: refusal.toJSON() }));
-        },
-      );
-    });
+    this.io.use(doorkeeper(services));
     this.io.on('connection', (socket) => this.#welcome(socket, services));
   }
 
@@ -76,12 +64,6 @@ export class Gateway implements Outlet {
   }
 
   #welcome(socket: Socket, services: GatewayServices): void {
-    // Socket.IO allows one handshake after another, but the address is forgotten with the first.
-    if (this.#welcomed.has(socket.conn)) {
-      socket.conn.close(true);
-      return;
-    }
-    this.#welcomed.add(socket.conn);
     const { me, address } = takeAdmission(socket);
     socket.emit('welcome', { playerId: me.id });
     const lobby = new LimitedLobby(services, address);

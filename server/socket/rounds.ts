@@ -6,7 +6,9 @@ export const PING_TIMEOUT_MS = 8000;
 
 const LARGEST_BACKLOG_BYTES = 2 * 1024 * 1024;
 const ROUNDS_A_PING = 10;
-const ROUND_MS = PING_INTERVAL_MS / ROUNDS_A_PING - 20;
+/** How much sooner than Engine.IO the rounds ping. */
+const LEAD_MS = 200;
+const ROUND_MS = (PING_INTERVAL_MS - LEAD_MS) / ROUNDS_A_PING;
 
 /**
  * Visits every connection twice a second. It hangs up on readers who have fallen far behind, who come back by
@@ -16,10 +18,11 @@ const ROUND_MS = PING_INTERVAL_MS / ROUNDS_A_PING - 20;
 export function makeRounds(connections: ReadonlyMap<string, { readonly wire: Wire }>): () => void {
   let round = 0;
   const timer = setInterval(() => {
-    let turn = round++;
-    for (const { wire } of connections.values()) {
+    const turn = round++ % ROUNDS_A_PING;
+    for (const [id, { wire }] of connections) {
       if (wire.backlogBytes > LARGEST_BACKLOG_BYTES) wire.socket.conn.close(true);
-      else if (turn++ % ROUNDS_A_PING === 0) wire.ping();
+      // Ids are random, so their first letters share the connections out over the rounds.
+      else if (id.charCodeAt(0) % ROUNDS_A_PING === turn) wire.ping();
     }
   }, ROUND_MS);
   return () => clearInterval(timer);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inOnePiece } from '../testing/raw.ts';
 import { shortcutMoves } from './shortcut.ts';
 import { connectedPair } from './testing/pair.ts';
 
@@ -36,11 +37,7 @@ test.each([
 
 test('a move does not overtake a message that arrives in one piece with it', async () => {
   const { client, heard } = await listening('websocket');
-  const { ws } = client.io.engine.transport;
-  ws._socket.cork();
-  ws.send('42["command",{"type":"giveUp"}]');
-  ws.send('42["moves",{}]');
-  ws._socket.uncork();
+  inOnePiece(client.io.engine.transport.ws, '42["command",{"type":"giveUp"}]', '42["moves",{}]');
   await expect.poll(() => heard.map(([, name]) => name)).toEqual(['command', 'moves']);
 });
 

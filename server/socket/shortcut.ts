@@ -9,6 +9,7 @@ const MOVES = '2["moves",';
  */
 export function shortcutMoves(socket: Socket, hear: (name: 'moves', body: unknown) => void): void {
   const { conn } = socket;
+  // Socket.IO's decoder is the only listener.
   const [longWay] = conn.listeners('data') as [(packet: unknown) => void];
   let onLongWay = 0;
   conn.off('data', longWay).on('data', (packet: unknown) => {

@@ -21,6 +21,13 @@ export async function rawSocket(url, { auth = {}, answerProbesAfterMs = 0, ...op
   return socket;
 }
 
+/** Sends Engine.IO packets so that the server reads them all in one go. */
+export function inOnePiece(webSocket, ...packets) {
+  webSocket._socket.cork();
+  for (const packet of packets) webSocket.send(packet);
+  webSocket._socket.uncork();
+}
+
 export function next(socket, event) {
   return new Promise((resolve) => socket.once(event, resolve));
 }

@@ -2,11 +2,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { ONE_SPIN } from '#shared/room/testing/table';
 import { openSession } from '../../client/session/open.ts';
 import { startServer } from '../server.ts';
 
-/** One spin from the goal, with the turntable in place. */
-export const ONE_SPIN = { puzzle: 'topspin', size: 8, spinSize: 4, scramble: [4, 3, 2, 1, 5, 6, 7, 8] };
+export { ONE_SPIN };
 
 /** A real server on a free port, for the length of the present test. */
 export async function serve(options = {}) {

@@ -3,8 +3,8 @@ import type { Clock } from './ports.ts';
 export const BEAT_MS = 8;
 
 /**
- * A clock that moves each call to the nearest beat ahead. A server's rooms then wake it once and write one after
- * another, while the code is still in the processor's caches. It is silent while nobody waits.
+ * A clock that moves each call to the nearest beat, up to half a beat early. A server's rooms then wake it once and
+ * write one after another, while the code is still in the processor's caches. It is silent while nobody waits.
  */
 export class Beat implements Clock {
   readonly #clock: Clock;

@@ -1,7 +1,7 @@
 import type { RoomEvent } from './events.ts';
 import type { Audience, Clock } from './ports.ts';
 
-/** Socket writes are most of a move's cost, so a busy room's updates are at least this far apart. */
+/** Socket writes are most of a move's cost, so a busy room's updates are kept about this far apart. */
 export const GATHER_MS: Record<Audience, number> = { player: 16, spectator: 200 };
 /** Readers who have heard nothing for this long get the next event at once. */
 export const QUIET_MS: Record<Audience, number> = { player: 80, spectator: GATHER_MS.spectator };

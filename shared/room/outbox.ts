@@ -1,5 +1,5 @@
 import type { RoomEvent } from './events.ts';
-import { Lane } from './lane.ts';
+import { type Haste, Lane } from './lane.ts';
 import type { Audience, Cursor, Ports } from './ports.ts';
 import type { Room } from './state.ts';
 
@@ -37,7 +37,7 @@ export class Outbox {
   post(events: readonly RoomEvent[], room: Room, stored?: Promise<void>): void {
     this.#posted += events.length;
     if (!stored && this.#waiting.length === 0) {
-      this.#release(events, expectsCompany(events, room));
+      this.#release(events, room);
       return;
     }
     const batch = { events, held: stored !== undefined };
@@ -47,7 +47,11 @@ export class Outbox {
       batch.held = false;
       const stillHeld = this.#waiting.findIndex(({ held }) => held);
       const free = this.#waiting.splice(0, stillHeld < 0 ? Infinity : stillHeld);
-      if (free.length > 0) this.#release(free.flatMap(({ events }) => events));
+      if (free.length > 0)
+        this.#release(
+          free.flatMap(({ events }) => events),
+          room,
+        );
     });
   }
 
@@ -60,10 +64,10 @@ export class Outbox {
     this.#closed = true;
   }
 
-  #release(events: readonly RoomEvent[], mayWait = false): void {
+  #release(events: readonly RoomEvent[], room: Room): void {
     this.#released += events.length;
-    const haste = events.some(({ type }) => type === 'raceStarted') ? 'at once' : 'soon';
-    this.#players.add(events, mayWait ? 'with company' : haste);
+    const haste = hasteOf(events, room);
+    this.#players.add(events, haste);
     this.#spectators.add(events, haste);
   }
 
@@ -80,6 +84,8 @@ export class Outbox {
   }
 }
 
-function expectsCompany(events: readonly RoomEvent[], { race }: Room): boolean {
-  return events.length === 1 && events[0]?.type === 'moved' && (race?.racers.length ?? 0) >= BUSY_FROM_RACERS;
+function hasteOf(events: readonly RoomEvent[], { race }: Room): Haste {
+  if (events.some(({ type }) => type === 'raceStarted')) return 'at once';
+  const isSingleMove = events.length === 1 && events[0]?.type === 'moved';
+  return isSingleMove && (race?.racers.length ?? 0) >= BUSY_FROM_RACERS ? 'with company' : 'soon';
 }
