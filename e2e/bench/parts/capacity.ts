@@ -1,10 +1,11 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { spinrace } from '../contenders/spinrace.ts';
 import { thinSpinrace } from '../contenders/thin.ts';
-import { Load, RACING, SMALL_ROOM } from '../load/load.ts';
+import { type Figures, Load, RACING, SMALL_ROOM } from '../load/load.ts';
+import { medianOf } from '../load/samples.ts';
 import { delays, figure, percent, printTable } from '../report.ts';
 import { Server } from '../server.ts';
-import { describeLoad } from './moves.ts';
+import { describeLoad, summarise } from './moves.ts';
 import type { Plan } from './part.ts';
 
 const SLOWEST_P99_MS = 100;
@@ -20,12 +21,15 @@ export async function capacity(plan: Plan): Promise<void> {
     await load.open(thinSpinrace(), server.url, load.tables.length ? step : first, SMALL_ROOM);
     load.play(RACING);
     await pause(plan.warmUpSeconds * (served ? 200 : 800));
-    const run = await load.measure(server, plan.seconds);
+    const runs: Figures[] = [];
+    // One pause of the load generator's would otherwise end the search.
+    while (runs.length < plan.runs) runs.push(await load.measure(server, plan.seconds / 2));
     await load.finish();
     const racers = load.tables.length * SMALL_ROOM.racers;
-    const costs = [figure(run.microsPerMove), percent(run.serverBusy)];
-    rows.push([figure(racers), ...costs, delays(run.toRivals), describeLoad([run])]);
-    if (run.toRivals.p99 >= SLOWEST_P99_MS) break;
+    const { micros, toRivals } = summarise(runs);
+    const busy = percent(medianOf(runs, (run) => run.serverBusy));
+    rows.push([figure(racers), figure(micros), busy, delays(toRivals), describeLoad(runs)]);
+    if (toRivals.p99 >= SLOWEST_P99_MS) break;
     served = racers;
   }
   printTable('More and more small rooms on one core, with thin clients', [
