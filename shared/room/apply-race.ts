@@ -1,6 +1,7 @@
 import { puzzleOf } from '../puzzles/catalogue.ts';
 import type { Position } from '../puzzles/puzzle.ts';
 import type { RaceEvent } from './events.ts';
+import { playOnce, withMove, withRacers } from './quick-move.ts';
 import type { Settings } from './settings.ts';
 import type { Millis, Race, Racer } from './state.ts';
 
@@ -41,11 +42,6 @@ export function scheduled(settings: Settings, startsAt: Millis): Pick<Race, 'sta
   return { startsAt, endsAt: startsAt + settings.timeLimitMs };
 }
 
-/** As `{ ...whole, ...change }`, for the way of a move: V8 is slow to spread an object that a spread has made. */
-export function changed<Whole extends object>(whole: Whole, change: Partial<Whole>): Whole {
-  return Object.assign({}, whole, change);
-}
-
 /** The part of `apply` that concerns the race alone. A replay folds these too. */
 export function applyToRace(race: Race, event: RaceEvent): Race {
   if (event.type === 'raceStarted') {
@@ -55,16 +51,15 @@ export function applyToRace(race: Race, event: RaceEvent): Race {
   }
   if (event.type === 'closingClockStarted') return { ...race, closing: true, endsAt: event.endsAt };
   const racer = race.racers[event.racer] as Racer;
-  return changed(race, { racers: race.racers.with(event.racer, applyToRacer(race, racer, event)) });
+  return withRacers(race, race.racers.with(event.racer, applyToRacer(race, racer, event)));
 }
 
 function applyToRacer(race: Race, racer: Racer, event: Extract<RaceEvent, { racer: number }>): Racer {
   switch (event.type) {
     case 'moved': {
-      const puzzle = puzzleOf(race.settings);
-      const position = puzzle.play(racer.position as Position, event.move);
-      const remaining = puzzle.remaining(position, racer.remaining as number);
-      return changed(racer, { position, remaining, moves: racer.moves + 1, lastMoveMs: event.atMs });
+      const position = playOnce(race.settings, racer.position as Position, event.move);
+      const remaining = puzzleOf(race.settings).remaining(position, racer.remaining as number);
+      return withMove(racer, position, remaining, event.atMs);
     }
     case 'solved': {
       const arrival = 1 + race.racers.filter(({ status }) => status === 'solved').length;

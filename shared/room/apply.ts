@@ -1,8 +1,9 @@
-import { applyToRace, changed, newRace } from './apply-race.ts';
+import { applyToRace, newRace } from './apply-race.ts';
 import { afterOutage } from './apply-recovery.ts';
 import type { RoomEvent } from './events.ts';
 import { CHAT_HISTORY, MOST_REMEMBERED } from './limits.ts';
 import type { Occasion } from './occasions.ts';
+import { withRace } from './quick-move.ts';
 import { blankScore, scoresWith, withRaceScored } from './scores.ts';
 import type { Settings } from './settings.ts';
 import type { Person, Player, PlayerId, Race, Room } from './state.ts';
@@ -37,7 +38,7 @@ export function apply(room: Room, event: RoomEvent): Room {
     case 'droppedOut':
     case 'hinted':
     case 'closingClockStarted':
-      return changed(room, { race: applyToRace(room.race as Race, event) });
+      return withRace(room, applyToRace(room.race as Race, event));
     case 'countdownStarted': {
       const entrants = room.players.filter(({ id }) => event.racerIds.includes(id));
       const players = room.players.map((player) => ({ ...player, ready: player.bot !== null }));

@@ -2,6 +2,7 @@ import { puzzleOf } from '../puzzles/catalogue.ts';
 import type { Move, Position, TimedMove } from '../puzzles/puzzle.ts';
 import type { RoomEvent } from './events.ts';
 import { CLOSING_CLOCK_MS, MOST_MOVES_IN_RACE } from './limits.ts';
+import { playOnce } from './quick-move.ts';
 import { refuse } from './refusal.ts';
 import { type Millis, type PlayerId, playerIn, type Race, type Racer, type Room } from './state.ts';
 import { earliestFinish, timeOfMove } from './timing.ts';
@@ -40,7 +41,7 @@ export function positionAfter({ race, racer }: Run, move: Move): Position {
   if (racer.moves >= MOST_MOVES_IN_RACE)
     refuse('not_allowed', `A race allows ${MOST_MOVES_IN_RACE} moves, and you have made them.`);
   const fault = puzzle.whyIllegal(position, move);
-  return fault ? refuse('illegal_move', fault) : puzzle.play(position, move);
+  return fault ? refuse('illegal_move', fault) : playOnce(race.settings, position, move);
 }
 
 export function decideMove(
