@@ -91,7 +91,7 @@ test.each([
   const updates = sentTo(audience);
   expect(updates.reduce((sum, { events }) => sum + events, 0)).toBe(300);
   expect(Math.max(...updates.map(({ waitedMs }) => waitedMs))).toBeLessThanOrEqual(longestMs + BEAT_MS / 2);
-  expect(updates.length).toBeLessThan(110);
+  expect(updates.length).toBeLessThan(100);
 });
 
 test('a room that has stopped sends nothing on the next beat', async () => {
