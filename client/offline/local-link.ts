@@ -5,7 +5,7 @@ import type { Checkpoint, Ports } from '#shared/room/ports';
 import type { RaceRecord } from '#shared/room/record';
 import { refuse } from '#shared/room/refusal';
 import { RoomRunner } from '#shared/room/runner';
-import type { PlayerId } from '#shared/room/state';
+import type { Tab } from '#shared/room/state';
 import type { Link, LinkListener } from '../session/link.ts';
 
 const CONNECTION = 'here';
@@ -14,7 +14,7 @@ const CODE = 'SOLO';
 const EPOCH = Number.MAX_SAFE_INTEGER;
 
 export interface LocalOptions extends Pick<Ports, 'clock' | 'planBot'> {
-  readonly me: { readonly id: PlayerId; readonly tab: string };
+  readonly me: Tab;
   /** Hears of each race that ends here. */
   archive(race: RaceRecord): void;
 }

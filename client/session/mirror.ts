@@ -5,7 +5,7 @@ import { checkPlaysSeat, positionAfter, runOf } from '#shared/room/decide-move';
 import type { RoomEvent } from '#shared/room/events';
 import type { Clock, Cursor, Snapshot, Update } from '#shared/room/ports';
 import { Refusal } from '#shared/room/refusal';
-import type { PlayerId, Race, Room } from '#shared/room/state';
+import type { Race, Room, Tab } from '#shared/room/state';
 import { OwnMoves } from './own-moves.ts';
 import { Stopwatch } from './stopwatch.ts';
 
@@ -16,7 +16,7 @@ export interface KeptMoves {
 }
 
 export interface MirrorOptions {
-  readonly me: { readonly id: PlayerId; readonly tab: string };
+  readonly me: Tab;
   readonly clock: Clock;
   readonly kept?: KeptMoves;
 }

@@ -4,13 +4,10 @@ import type { Command, Entry, MoveBatch, Visitor } from '#shared/room/commands';
 import { cleanName, suggestName } from '#shared/room/names';
 import type { Audience, Cursor, Snapshot } from '#shared/room/ports';
 import { refuse } from '#shared/room/refusal';
-import type { Person } from '#shared/room/state';
+import type { Person, Tab } from '#shared/room/state';
 import { Turns } from '#shared/room/turns';
 import type { RoomHandle } from './rooms.ts';
 import type { GrantWish } from './wishes.ts';
-
-/** A player, and which of their connections this is. */
-export type Tab = Pick<Visitor, 'id' | 'tab'>;
 
 /** A connection, whatever carries it. */
 export interface Line {

@@ -2,11 +2,11 @@ import type { Socket } from 'socket.io';
 import { PROTOCOL_VERSION } from '#shared/protocol/messages';
 import { HANDSHAKE, parse } from '#shared/protocol/schemas';
 import { refuse } from '#shared/room/refusal';
+import type { Tab } from '#shared/room/state';
 import type { Identify } from '../identity.ts';
 import type { AddressOf } from '../limits/client-address.ts';
 import type { Quotas } from '../limits/quotas.ts';
 import type { Explain } from '../refusals.ts';
-import type { Tab } from '../rooms/guest.ts';
 import type { Turnstile } from './turnstile.ts';
 
 const NOTHING = Object.freeze({});

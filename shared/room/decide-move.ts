@@ -4,7 +4,7 @@ import type { RoomEvent } from './events.ts';
 import { CLOSING_CLOCK_MS, MOST_MOVES_IN_RACE } from './limits.ts';
 import { playOnce } from './quick-move.ts';
 import { refuse } from './refusal.ts';
-import { type Millis, type PlayerId, playerIn, type Race, type Racer, type Room } from './state.ts';
+import { type Millis, type PlayerId, playerIn, type Race, type Racer, type Room, type Tab } from './state.ts';
 import { earliestFinish, timeOfMove } from './timing.ts';
 
 export interface Run {
@@ -13,7 +13,7 @@ export interface Run {
   readonly index: number;
 }
 
-export function checkPlaysSeat(room: Room, { id, tab }: { id: PlayerId; tab: string }): void {
+export function checkPlaysSeat(room: Room, { id, tab }: Tab): void {
   const player = playerIn(room, id);
   if (!player) refuse('not_allowed', 'You are watching. Take a seat to play.');
   if (player.tab !== tab)

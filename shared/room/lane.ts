@@ -4,7 +4,7 @@ import type { Audience, Clock } from './ports.ts';
 /** Socket writes are most of a move's cost, so a busy room's updates are kept about this far apart. */
 export const GATHER_MS: Record<Audience, number> = { player: 16, spectator: 200 };
 /** Readers who have heard nothing for this long get the next event at once. */
-export const QUIET_MS: Record<Audience, number> = { player: 80, spectator: GATHER_MS.spectator };
+const QUIET_MS: Record<Audience, number> = { player: 80, spectator: GATHER_MS.spectator };
 /** How long a single move waits for a second, where one is likely to come. */
 export const COMPANY_MS = 36;
 

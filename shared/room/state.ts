@@ -18,6 +18,12 @@ export interface Person {
   readonly name: string;
 }
 
+/** A player, and which of their connections this is. */
+export interface Tab {
+  readonly id: PlayerId;
+  readonly tab: string;
+}
+
 /** Everyone in a room sees all of this, so it holds no secret. Only `apply` makes a new one. */
 export interface Room {
   readonly code: string;
@@ -129,6 +135,6 @@ export function isMatchUnderWay(room: Room): boolean {
   return room.match !== null && room.match.winnerId === null;
 }
 
-export function playsSeat(room: Room, { id, tab }: { id: PlayerId; tab: string }): boolean {
+export function playsSeat(room: Room, { id, tab }: Tab): boolean {
   return playerIn(room, id)?.tab === tab;
 }
